@@ -1,0 +1,81 @@
+"""Racks and boards, once they are read."""
+
+from typing import NamedTuple
+
+from letterbag.letters import letters_of
+
+BLANK = "?"
+HOLE = "."
+
+# What each bonus mark multiplies: (the tile, the word).
+BONUSES = {"": (1, 1), "dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
+
+# The steps from a cell to those that it touches, in reading order.
+_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+MOVES = {"any": _AROUND, "orthogonal": ((-1, 0), (0, -1), (0, 1), (1, 0)), "straight": _AROUND}
+
+
+class Rack(NamedTuple):
+    """Tiles that may be played in any order. A tile is one or more folded letters, or BLANK."""
+
+    tiles: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return "".join(map(written, self.tiles))
+
+
+class Board(NamedTuple):
+    """Tiles in reading order, with HOLE where there is none. A cell is an index into `tiles`."""
+
+    columns: int
+    tiles: tuple[str, ...]
+    bonuses: tuple[str, ...] = ()  # a key of BONUSES for each cell, or empty when no cell has one
+
+    @property
+    def rows(self) -> int:
+        return len(self.tiles) // self.columns
+
+    def rack(self) -> Rack:
+        """The same tiles, tipped into a bag."""
+        return Rack(tuple(tile for tile in self.tiles if tile != HOLE))
+
+    def labels(self) -> tuple[str, ...]:
+        """Each cell's tile, with its bonus as in `e:dl`."""
+        if not self.bonuses:
+            return self.tiles
+        return tuple(
+            f"{t}:{bonus}" if bonus else t for t, bonus in zip(self.tiles, self.bonuses, strict=True)
+        )
+
+    def table(self) -> list[list[str]]:
+        labels = self.labels()
+        return [list(labels[at : at + self.columns]) for at in range(0, len(labels), self.columns)]
+
+    def neighbours(self, cell: int, moves: str) -> list[int]:
+        """The cells with a tile that touch this one, in reading order."""
+        row, column = divmod(cell, self.columns)
+        near = (
+            cell + down * self.columns + across
+            for down, across in MOVES[moves]
+            if 0 <= row + down < self.rows and 0 <= column + across < self.columns
+        )
+        return [other for other in near if self.tiles[other] != HOLE]
+
+    def text(self, lone_q_is_qu: bool = False) -> str:
+        """The board on one line, as a user would type it."""
+        rows = (
+            "".join("[q]" if lone_q_is_qu and t == "q" else written(t) for t in row) for row in self.table()
+        )
+        return "/".join(rows) + ("/" if self.rows == 1 else "")
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+Puzzle = Rack | Board
+
+
+def written(label: str) -> str:
+    """A tile as it is typed, in the symbols that no shell rewrites."""
+    label = label.replace(BLANK, "_")
+    return label if len(letters_of(label)) == 1 else f"[{label}]"
