@@ -6,17 +6,10 @@ from typing import BinaryIO
 from letterbag.errors import LetterbagError, LimitError, OptionError
 from letterbag.letters import printable
 
-# Each further candidate makes short files in the others likelier to be misread.
-ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "cp1252",
-    "cp1251",
-    "gb18030",
-)
+# The encodings of the languages that have games here. Each further one
+# makes short files in the others likelier to be misread.
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1254", "gb18030")
 _BLOCK = 1 << 22
 
 
@@ -58,7 +51,7 @@ def encoding_of(data: bytes, name: str) -> str:
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
-        include_encodings=("ascii", *ENCODINGS),
+        include_encodings=_UNICODE + _WINDOWS,
         no_match_encoding="utf-8",
         compat_names=False,
     )["encoding"]
