@@ -1,0 +1,150 @@
+"""Patterns that a whole word must fit: `c?t`, `*ing`, `[aeiou]*[^s]`."""
+
+import re
+import sys
+from collections.abc import Iterator, Sequence
+
+from letterbag.errors import LimitError, PuzzleError
+from letterbag.letters import fold, is_word, letters_of
+from letterbag.limits import WORD_LETTERS
+from letterbag.puzzle.syntax import BadTile, cut, typed_text
+
+_ANY_LETTER = ("?", ".", "_")
+
+# A letter with combining marks stands in as one private-use character, so that a regex sees one letter.
+_UNNAMED_LETTER = 0xF0000
+
+
+class _Run:
+    """The letters between two stars."""
+
+    def __init__(self) -> None:
+        self.slots: list[str] = []  # a regex for each letter
+        self.written: list[int] = []  # the slots that hold a written letter
+
+    @property
+    def regex(self) -> str:
+        return "".join(self.slots)
+
+
+class Pattern:
+    """`?`, `.` and `_` are one letter, `*` is any run of letters, `[ab]` and `[^ab]` are classes."""
+
+    def __init__(self, text: str, language: str | None = None) -> None:
+        self.text = typed_text(text, "a pattern").strip()
+        self.written: list[str] = []
+        self._language = language
+        self._stand_ins: dict[str, str] = {}
+        self._runs = [_Run()]
+        self._read()
+        first = self._runs[0]
+        self.prefix = "".join(self.written[at] for at, slot in enumerate(first.written) if at == slot)
+        self._fullmatch = re.compile(self._regex(), re.DOTALL).fullmatch
+        self._finders: list[re.Pattern[str]] = []
+
+    def __repr__(self) -> str:
+        return f"Pattern({self.text!r})"
+
+    def fits(self, word: str) -> bool:
+        """Whether a folded word fits."""
+        return self._fullmatch(word if word.isalpha() else self._one_for_one(word)) is not None
+
+    def placings(self, word: str) -> Iterator[tuple[int, ...]]:
+        """Each way that a folded word fits, as the positions of the written letters, leftmost first."""
+        if not self.fits(word):
+            return iter(())
+        if not self._finders:
+            self._finders = [re.compile(run.regex, re.DOTALL) for run in self._runs]
+        return self._place(self._starts(self._one_for_one(word)), 0, 0)
+
+    def _starts(self, word: str) -> list[Sequence[int]]:
+        """Where each run can start in a word that fits, and still leave a place for the runs after it."""
+        end = len(word) - len(self._runs[-1].slots)
+        starts: list[Sequence[int]] = [[end]]
+        for index in range(len(self._runs) - 2, 0, -1):
+            latest = end - len(self._runs[index].slots)
+            starts.append([at for at in range(latest + 1) if self._finders[index].match(word, at)])
+            end = starts[-1][-1]
+        return [[0], *reversed(starts)][-len(self._runs) :]
+
+    def _place(self, starts: list[Sequence[int]], index: int, free: int) -> Iterator[tuple[int, ...]]:
+        if index == len(self._runs):
+            yield ()
+            return
+        run = self._runs[index]
+        for start in (at for at in starts[index] if at >= free):
+            here = tuple(start + slot for slot in run.written)
+            for rest in self._place(starts, index + 1, start + len(run.slots)):
+                yield here + rest
+            if not run.written:  # further right it would only repeat these placings
+                return
+
+    def _regex(self) -> str:
+        if sum(len(run.slots) for run in self._runs) > WORD_LETTERS:
+            return "(?!)"
+        first, *others = (run.regex for run in self._runs)
+        if not others:
+            return first
+        # The leftmost place for a middle run is as good as any, so an atomic group never tries another.
+        return first + "".join(f"(?>.*?{run})" for run in others[:-1]) + f".*{others[-1]}"
+
+    def _read(self) -> None:
+        if not self.text:
+            raise PuzzleError("Expected a pattern, such as c_t or *ing; found none.")
+        known: dict[str, tuple[Sequence[str], Sequence[str]]] = {}
+        position = 1
+        for symbol in cut(self.text):
+            run = self._runs[-1]
+            if symbol != "*":
+                if symbol not in known:
+                    known[symbol] = self._read_symbol(symbol, position)
+                slots, letters = known[symbol]
+                run.written += range(len(run.slots), len(run.slots) + len(letters))
+                run.slots += slots
+                self.written += letters
+            elif run.slots or len(self._runs) == 1:
+                self._runs.append(_Run())
+            position += len(letters_of(symbol))
+
+    def _read_symbol(self, symbol: str, position: int) -> tuple[Sequence[str], Sequence[str]]:
+        """A symbol's slots, and the letters that it writes: ß is two of each."""
+        try:
+            if symbol in _ANY_LETTER:
+                return ["."], []
+            if is_word(symbol):
+                letters = letters_of(fold(symbol, self._language))
+                return [self._stand_in(letter) for letter in letters], letters
+            if symbol[0] == "[" and symbol[-1] == "]":
+                return [self._read_class(symbol)], []
+            raise BadTile(symbol, "of the pattern is out of place. Expected a letter, _, * or [letters].")
+        except BadTile as bad:
+            raise bad.at(f"position {position}") from None
+
+    def _read_class(self, symbol: str) -> str:
+        opening = "[^" if symbol.startswith("[^") else "["
+        typed = symbol[len(opening) : -1]
+        if not is_word(typed):
+            raise BadTile(
+                symbol, "of the pattern is not a class. Expected letters, as in [aeiou] or [^aeiou]."
+            )
+        letters = {fold(letter, self._language) for letter in set(letters_of(typed))}
+        if any(len(letters_of(letter)) != 1 for letter in letters):
+            raise BadTile(
+                symbol, "of the pattern holds a letter that is spelt as two. A class is one letter."
+            )
+        return opening + "".join(map(self._stand_in, sorted(letters))) + "]"
+
+    def _stand_in(self, letter: str) -> str:
+        if len(letter) == 1:
+            return letter
+        code = _UNNAMED_LETTER + 1 + len(self._stand_ins)
+        if code > sys.maxunicode:
+            raise LimitError("The limit for a pattern is 131,071 different marked letters; found more.")
+        return self._stand_ins.setdefault(letter, chr(code))
+
+    def _one_for_one(self, word: str) -> str:
+        """The word with one character for each letter."""
+        if word.isalpha():
+            return word
+        unnamed = chr(_UNNAMED_LETTER)
+        return "".join(x if len(x) == 1 else self._stand_ins.get(x, unnamed) for x in letters_of(word))
