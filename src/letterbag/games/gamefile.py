@@ -1,0 +1,230 @@
+"""The game file format: what each key may hold, and the error when it does not."""
+
+from collections.abc import Collection
+from typing import Any
+
+from letterbag.errors import GameError, LetterbagError
+from letterbag.games.game import Die, Game
+from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
+from letterbag.limits import BOARD_CELLS, GAME_POINTS, RACK_TILES, WORD_LETTERS
+from letterbag.puzzle.board import read_size
+from letterbag.puzzle.syntax import BLANKS, cut, quoted
+from letterbag.puzzle.tiles import BLANK, MOVES
+
+FORMAT = 1
+
+_BAG_TILES = 10_000
+_FLAGS = ("fan", "lone_q_is_qu", "reuse", "centre")
+_NUMBERS = {  # (default, least, most)
+    "min_length": (2, 1, WORD_LETTERS),
+    "max_length": (WORD_LETTERS, 1, WORD_LETTERS),
+    "rack_size": (7, 1, RACK_TILES),
+    "per_extra_letter": (0, 0, GAME_POINTS),
+    "full_rack_bonus": (0, 0, GAME_POINTS),
+    "pangram_bonus": (0, 0, GAME_POINTS),
+}
+_TABLES = ("points", "values", "bag", "dice", "rack_minimums")
+_KEYS = ("format", "about", "language", "moves", "size", *_FLAGS, *_NUMBERS, *_TABLES)
+
+Table = dict[str, Any]
+
+
+class _Mistake(Exception):
+    def __init__(self, key: str, expected: str, found: object) -> None:
+        super().__init__(f"key {quoted(key)}: expected {expected}; found {_shown(found)}.")
+
+
+def read_game(text: str, name: str, file: str) -> Game:
+    import tomllib
+
+    try:
+        keys = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise GameError(f"{file} is not valid TOML: {printable(str(error))[:200]}.") from None
+    try:
+        return Game({"name": name, **_rules(keys)})
+    except _Mistake as mistake:
+        raise GameError(f"{file}, {mistake}") from None
+
+
+def _rules(keys: Table) -> Table:
+    _check_keys(keys)
+    language = _choice("language", keys["language"], LANGUAGES) if "language" in keys else None
+    numbers = {key: _number(key, keys.get(key, usual), *span) for key, (usual, *span) in _NUMBERS.items()}
+    if numbers["max_length"] < numbers["min_length"]:
+        raise _Mistake("max_length", f"min_length ({numbers['min_length']}) or more", numbers["max_length"])
+    tables = {key: _typed(key, keys.get(key, {}), dict, f"a table, [{key}]") for key in _TABLES}
+    points = _points(tables["points"], numbers.pop("per_extra_letter"))
+    values = _values(tables["values"], language)
+    bag = _bag(tables["bag"], language, values)
+    return {
+        **{key: _typed(key, keys.get(key, False), bool, "true or false") for key in _FLAGS},
+        **numbers,
+        "about": printable(_typed("about", keys.get("about", ""), str, "text in quotes")),
+        "language": language,
+        "moves": _choice("moves", keys.get("moves", "any"), MOVES),
+        "size": _size("size", keys["size"]) if "size" in keys else (4, 4),
+        "points": points,
+        "values": values,
+        "bag": bag,
+        "dice": _dice(tables["dice"], language, values),
+        "rack_minimums": _minimums(tables["rack_minimums"], language, bag, numbers["rack_size"]),
+    }
+
+
+def _check_keys(keys: Table) -> None:
+    version = keys.get("format")
+    if type(version) is not int or version != FORMAT:
+        newer = type(version) is int and version > FORMAT
+        raise _Mistake(
+            "format", f"format = {FORMAT}" + " (later ones need a newer letterbag)" * newer, version
+        )
+    for key in keys:
+        if key not in _KEYS:
+            from difflib import get_close_matches
+
+            close = get_close_matches(key[:100], _KEYS, 1)
+            raise _Mistake(
+                key, f"a known key, such as {close[0]}" if close else f"one of {', '.join(_KEYS)}", key
+            )
+    for table in _TABLES:  # TOML puts a key that is added at the end of a file into the last table
+        for key in keys[table] if isinstance(keys.get(table), dict) else ():
+            if key in _KEYS:
+                raise _Mistake(f"{table}.{key}", "this key above the first [table]", keys[table][key])
+
+
+def _points(table: Table, per_extra_letter: int) -> tuple[int, ...]:
+    lengths = {str(length) for length in range(1, WORD_LETTERS + 1)}
+    for key, value in table.items():
+        if key not in lengths:
+            raise _Mistake(f"points.{key}", f"a word length from 1 to {WORD_LETTERS}", key)
+        _number(f"points.{key}", value, 0, GAME_POINTS)
+    if per_extra_letter and not table:
+        raise _Mistake("points", "a length for per_extra_letter to count from", None)
+    first = min(map(int, table), default=WORD_LETTERS + 1)
+    points = [0] * first
+    for length in range(first, WORD_LETTERS + 1):
+        points.append(table.get(str(length), points[-1] + per_extra_letter))
+    return tuple(points)
+
+
+def _values(table: Table, language: str | None) -> dict[str, int]:
+    values: dict[str, int] = {}
+    for typed, value in table.items():
+        key = f"values.{typed}"
+        letter = _letters(key, typed, language)
+        if len(letters_of(letter)) != 1 or letter in values:
+            raise _Mistake(key, "one letter, listed once", letter)
+        values[letter] = _number(key, value, 0, GAME_POINTS)
+    return values
+
+
+def _bag(table: Table, language: str | None, values: Collection[str]) -> tuple[str, ...]:
+    counts: dict[str, int] = {}
+    for typed, count in table.items():
+        key = f"bag.{typed}"
+        tile = BLANK if typed in BLANKS else _tile(key, typed, language, values)
+        if tile in counts:
+            raise _Mistake(key, "each tile listed once", tile)
+        counts[tile] = _number(key, count, 0, _BAG_TILES)
+    total = sum(counts.values())
+    if table and not 0 < total - counts.get(BLANK, 0) <= total <= _BAG_TILES:
+        raise _Mistake("bag", f"1 to {_BAG_TILES:,} tiles, not all of them blanks", total)
+    # Sorted, so that a seed rolls the same however the file is ordered.
+    return tuple(tile for tile in sorted(counts) for _ in range(counts[tile]))
+
+
+def _dice(
+    table: Table, language: str | None, values: Collection[str]
+) -> tuple[tuple[tuple[int, int], tuple[Die, ...]], ...]:
+    sets = {}
+    for typed, dice in table.items():
+        key = f"dice.{typed}"
+        size = _size(key, typed)
+        if size in sets:
+            raise _Mistake(key, "each size listed once", typed)
+        if not (isinstance(dice, list) and 0 < len(dice) <= _BAG_TILES):
+            raise _Mistake(key, f'a list of 1 to {_BAG_TILES:,} dice, such as ["aaeegn", "himn[qu]u"]', dice)
+        sets[size] = tuple(_die(key, die, language, values) for die in dice)
+    return tuple(sets.items())
+
+
+def _die(key: str, die: object, language: str | None, values: Collection[str]) -> Die:
+    if not (isinstance(die, str) and die):
+        raise _Mistake(key, 'the faces of a die, such as "himn[qu]u"', die)
+    if die.isascii() and die.isalpha() and not values:  # the usual die, read quickly as every run reads some
+        return tuple(fold(die, language))
+    return tuple(
+        _tile(key, face[1:-1] or face if face[0] == "[" else face, language, values) for face in cut(die)
+    )
+
+
+def _minimums(
+    table: Table, language: str | None, bag: tuple[str, ...], rack_size: int
+) -> tuple[tuple[frozenset[str], int], ...]:
+    minimums: dict[frozenset[str], int] = {}
+    for typed, count in table.items():
+        key = f"rack_minimums.{typed}"
+        letters = frozenset(letters_of(_letters(key, typed, language)))
+        if any(letters & others for others in minimums):
+            raise _Mistake(key, "letters that are in no other group", typed)
+        minimums[letters] = _number(key, count, 0, rack_size)
+        if count > (held := sum(tile in letters for tile in bag)):
+            raise _Mistake(key, f"no more than the {held} such tiles in [bag]", count)
+    if sum(minimums.values()) > rack_size:
+        raise _Mistake(
+            "rack_minimums", f"rack_size ({rack_size}) tiles in all, at most", sum(minimums.values())
+        )
+    return tuple(minimums.items())
+
+
+def _tile(key: str, typed: str, language: str | None, values: Collection[str]) -> str:
+    tile = _letters(key, typed, language)
+    for letter in letters_of(tile):
+        if values and letter not in values:
+            raise _Mistake(key, "only letters that are in [values]", letter)
+    return tile
+
+
+def _letters(key: str, typed: str, language: str | None) -> str:
+    if len(typed) > WORD_LETTERS or not is_word(typed):
+        raise _Mistake(key, f"letters, {WORD_LETTERS} at most", typed)
+    lower = fold(typed.replace("İ", "i"))  # Turkish İ is a capital, not an accent to lose
+    if fold(lower, language) != lower:
+        raise _Mistake(key, f"letters that language {language!r} keeps", typed)
+    return fold(typed, language)
+
+
+def _size(key: str, typed: object) -> tuple[int, int]:
+    try:
+        return read_size(_typed(key, typed, str, 'rows and columns in quotes, such as "4x4"'))
+    except LetterbagError:
+        raise _Mistake(key, f'a size such as "4x4", of {BOARD_CELLS:,} cells at most', typed) from None
+
+
+def _number(key: str, value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise _Mistake(key, f"a whole number from {least} to {most:,}", value)
+    return value
+
+
+def _choice(key: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise _Mistake(key, f"one of {', '.join(choices)}", value)
+    return value
+
+
+def _typed(key: str, value: object, kind: type, expected: str) -> Any:
+    if not isinstance(value, kind):
+        raise _Mistake(key, expected, value)
+    return value
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, list | dict):
+        return f"a {'list' if isinstance(value, list) else 'table'} of {len(value):,}"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    return "none" if value is None else str(value).lower()
