@@ -12,7 +12,7 @@ from letterbag.games.game import Die, Game
 from letterbag.games.loading import DEFAULT_GAME, load_game
 from letterbag.letters import letters_of
 from letterbag.limits import RACK_TILES
-from letterbag.puzzle.board import read_size
+from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import kind_of
 from letterbag.puzzle.tiles import BLANK, Board, Rack
 

@@ -7,7 +7,7 @@ from letterbag.errors import GameError, LetterbagError
 from letterbag.games.game import Die, Game
 from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
 from letterbag.limits import BOARD_CELLS, GAME_POINTS, RACK_TILES, WORD_LETTERS
-from letterbag.puzzle.board import read_size
+from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import BLANKS, cut, quoted
 from letterbag.puzzle.tiles import BLANK, MOVES
 

@@ -11,8 +11,6 @@ from letterbag.letters import fold
 from letterbag.limits import BOARD_CELLS, PUZZLE_BYTES
 from letterbag.puzzle.rows import (
     Row,
-    Size,
-    between_gaps,
     evened,
     is_empty,
     is_loose,
@@ -21,17 +19,20 @@ from letterbag.puzzle.rows import (
     tiles_in,
     with_qu_joined,
 )
+from letterbag.puzzle.size import Size, check_cells, read_size, size_in
 from letterbag.puzzle.syntax import (
     BadTile,
+    between_gaps,
     bracketed,
     cut,
     kind_of,
-    quoted,
     read_tile,
     refuse_file_name,
     typed_text,
 )
 from letterbag.puzzle.tiles import HOLE, Board
+
+__all__ = ["read_board", "read_size", "read_tiles"]
 
 Meanings = dict[str, tuple[str, str]]  # a tile as it was typed -> the tile and its bonus
 
@@ -60,27 +61,6 @@ def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = Fals
     spaced = len(pieces) > 1 and is_loose(pieces)
     row = [tile for piece in pieces for tile in (with_qu_joined(cut(piece)) if spaced else cut(piece))]
     return _board([row], _meanings([row], language, loose=True), lone_q_is_qu)
-
-
-def read_size(size: str | tuple[int, int] | int) -> tuple[int, int]:
-    """Read `ROWSxCOLUMNS`, or one number for a square, as (rows, columns)."""
-    sides = _size_in(size) if isinstance(size, str) else (size, size) if isinstance(size, int) else size
-    if not (isinstance(sides, tuple | list) and [type(side) for side in sides] == [int, int]):
-        found = quoted(size) if isinstance(size, str) else kind_of(size)
-        raise PuzzleError(f"Expected a size as rows and columns, such as 4x4; found {found}.")
-    rows, columns = sides
-    if rows < 1 or columns < 1:
-        raise PuzzleError("Expected a size of one row and one column or more; found less.")
-    _check_cells(rows * columns)
-    return rows, columns
-
-
-def _size_in(line: str) -> Size | None:
-    numbers = between_gaps(line.replace('"', " "))
-    if not numbers or not numbers[0][0].isdigit():
-        return None
-    size = re.fullmatch(r"([0-9]{1,30})(?:(?: | ?[xX×] ?)([0-9]{1,30}))?", " ".join(numbers))
-    return (int(size[1]), int(size[2] or size[1])) if size else None
 
 
 def _read_plain(text: str, language: str | None, lone_q_is_qu: bool) -> Board | None:
@@ -117,7 +97,7 @@ def _read_text(text: str, language: str | None) -> tuple[list[Row], Meanings]:
 
 def _read_lines(lines: list[str], language: str | None) -> tuple[list[Row], Meanings]:
     lines = [line for line in lines if not is_empty(line)]
-    size = _size_in(lines[0]) if len(lines) > 1 else None
+    size = size_in(lines[0]) if len(lines) > 1 else None
     if size:
         size, lines = read_size(size), lines[1:]
     slashed = sum("/" in line for line in lines)
@@ -127,7 +107,7 @@ def _read_lines(lines: list[str], language: str | None) -> tuple[list[Row], Mean
             "For one board a line, use --batch."
         )
     rows = [row for line in lines for row in line.split("/") if not is_empty(row)]
-    _check_cells(len(rows))
+    check_cells(len(rows))
     pieces = pieces_of(rows)
     if len(pieces) != 1 or slashed:
         return _read_rows(pieces, size, language)
@@ -158,7 +138,7 @@ def _below_title(lines: list[str]) -> list[str] | None:
     filled = [number for number, line in enumerate(lines) if not is_empty(line)]
     height = next((count for count, number in enumerate(filled) if number != filled[0] + count), 0)
     title, below = [lines[n] for n in filled[:height]], [lines[n] for n in filled[height:]]
-    if not title or any(map(_size_in, title)):
+    if not title or any(map(size_in, title)):
         return None
     if (height > 1 or "/" in title[0]) and any(map(_is_all_tiles, title)):
         return None  # another board, or the top of this one
@@ -185,11 +165,11 @@ def _are_alike(line: str, other: str) -> bool:
 def _read_list(board: object, language: str | None) -> tuple[list[Row], Meanings]:
     if not _is_list(board):
         raise PuzzleError(f"Expected a board as a string or a list of rows; found {kind_of(board)}.")
-    _check_cells(len(board))
+    check_cells(len(board))
     for number, row in enumerate(board, 1):
         if not (isinstance(row, str) or _is_list(row)):
             raise PuzzleError(f"Expected row {number} as a string or a list of cells; found {kind_of(row)}.")
-    _check_cells(sum(len(row) for row in board if not isinstance(row, str)))
+    check_cells(sum(len(row) for row in board if not isinstance(row, str)))
     texts = [row for row in board if isinstance(row, str)]
     if sum(map(len, texts)) > PUZZLE_BYTES:
         raise LimitError(f"The limit for a board is {PUZZLE_BYTES:,} bytes of text; found more.")
@@ -228,7 +208,8 @@ def _table_of(board: Board) -> list[list[str]]:
 
 def _meanings(rows: list[Row], language: str | None, loose: bool = False) -> Meanings:
     """Read each distinct tile once. The first that is no tile is an error that gives its place."""
-    _check_cells(sum(map(len, rows)) // 2)  # at best, every two are a qu
+    if (cells := sum(map(len, rows))) > BOARD_CELLS:  # each q may yet share its cell with a u
+        check_cells(cells - sum(row.count("q") + row.count("Q") for row in rows))
     if not any(rows):
         raise PuzzleError("Expected a board of one tile or more; found none.")
     meanings = {"": (HOLE, ""), "qu": ("qu", "")}
@@ -243,7 +224,7 @@ def _meanings(rows: list[Row], language: str | None, loose: bool = False) -> Mea
 
 
 def _board(rows: list[Row], meanings: Meanings, lone_q_is_qu: bool) -> Board:
-    _check_cells(len(rows) * len(rows[0]))
+    check_cells(len(rows) * len(rows[0]))
     if lone_q_is_qu:
         meanings |= {
             typed: ("qu", "") for typed, (tile, _) in meanings.items() if tile == "q" and typed[0] != "["
@@ -256,15 +237,10 @@ def _board(rows: list[Row], meanings: Meanings, lone_q_is_qu: bool) -> Board:
     return Board(len(rows[0]), tiles, tuple([bonus for _, bonus in cells]) if has_bonus else ())
 
 
-def _check_cells(count: int) -> None:
-    if count > BOARD_CELLS:
-        raise LimitError(f"The limit for a board is {BOARD_CELLS:,} cells; found more.")
-
-
 def _refuse_huge(text: str) -> None:
     """Refuse text that is far past the limit without reading it all."""
     most = 4 * BOARD_CELLS  # a cell takes a tile and a delimiter, and there may be empty rows and a title
     if len(text) > most:
         marks = re.finditer(r"\[[^\[\]]*\]|\w\w?|[-?*.#,;/\t\n\[]", text)
         if next(islice(marks, most, None), None):
-            _check_cells(most)
+            check_cells(most)

@@ -1,13 +1,14 @@
 """Patterns that a whole word must fit: `c?t`, `*ing`, `[aeiou]*[^s]`."""
 
 import re
-import sys
 from collections.abc import Iterator, Sequence
 
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import fold, is_word, letters_of
 from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.syntax import BadTile, cut, typed_text
+
+PATTERN_CHARACTERS = 50_000
 
 _ANY_LETTER = ("?", ".", "_")
 
@@ -91,6 +92,8 @@ class Pattern:
     def _read(self) -> None:
         if not self.text:
             raise PuzzleError("Expected a pattern, such as c_t or *ing; found none.")
+        if len(self.text) > PATTERN_CHARACTERS:
+            raise LimitError(f"The limit for a pattern is {PATTERN_CHARACTERS:,} characters; found more.")
         known: dict[str, tuple[Sequence[str], Sequence[str]]] = {}
         position = 1
         for symbol in cut(self.text):
@@ -137,10 +140,7 @@ class Pattern:
     def _stand_in(self, letter: str) -> str:
         if len(letter) == 1:
             return letter
-        code = _UNNAMED_LETTER + 1 + len(self._stand_ins)
-        if code > sys.maxunicode:
-            raise LimitError("The limit for a pattern is 131,071 different marked letters; found more.")
-        return self._stand_ins.setdefault(letter, chr(code))
+        return self._stand_ins.setdefault(letter, chr(_UNNAMED_LETTER + 1 + len(self._stand_ins)))
 
     def _one_for_one(self, word: str) -> str:
         """The word with one character for each letter."""

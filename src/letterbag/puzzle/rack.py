@@ -53,7 +53,7 @@ def _typed_tiles(text: str, language: str | None) -> Iterator[str]:
     if lines > 1:
         raise PuzzleError(f"Expected one rack; found {lines:,} lines. For one rack a line, use --batch.")
     refuse_file_name(text, "a rack")
-    for position, typed in enumerate(cut(text), 1):
+    for position, typed in enumerate(cut(text, groups=RACK_TILES + 1), 1):
         if typed != "," and not typed.isspace():
             tile = _rack_tile(typed, position, language)
             yield from [tile] if typed[0] == "[" else letters_of(tile)

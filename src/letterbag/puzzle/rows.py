@@ -6,16 +6,13 @@ from itertools import takewhile
 from math import isqrt
 
 from letterbag.errors import PuzzleError
-from letterbag.puzzle.syntax import counted, cut, quoted
+from letterbag.letters import printable
+from letterbag.puzzle.size import Size
+from letterbag.puzzle.syntax import between_gaps, counted, cut, quoted
 
 Row = Sequence[str]  # tiles as they were typed
-Size = tuple[int, int]
 
 _TYPED_QU = {(q, u) for q in "qQ" for u in "uU"}
-
-
-def between_gaps(text: str) -> list[str]:
-    return text.replace(",", " ").replace(";", " ").split()
 
 
 def is_empty(line: str) -> bool:
@@ -49,7 +46,9 @@ def _cells(row: str, delimiter: str, number: int) -> list[str]:
             csv.reader([row.strip(" \r\n")], delimiter=delimiter, skipinitialspace=True, strict=True)
         )
     except csv.Error as error:
-        raise PuzzleError(f"Row {number}, {quoted(row)}, is not a row of cells: {error}.") from None
+        raise PuzzleError(
+            f"Row {number}, {quoted(row)}, is not a row of cells: {printable(str(error))}."
+        ) from None
     if "".join(cells).isalpha():
         return cells
     return [piece for cell in cells for piece in between_gaps(cell) or [""]]

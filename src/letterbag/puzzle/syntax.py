@@ -64,12 +64,19 @@ def refuse_file_name(text: str, what: str) -> None:
             raise PuzzleError(f"Expected {what}; {quoted(name)} looks like a file name. Read a file with -f.")
 
 
-def cut(text: str) -> Sequence[str]:
-    """Cut `text` into letters, `[bracketed]` groups and other symbols, as they were typed."""
+def between_gaps(text: str) -> list[str]:
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def cut(text: str, groups: int = 0) -> Sequence[str]:
+    """Cut `text` into letters, `[bracketed]` groups and other symbols, as they were typed.
+
+    A caller that will stop after so many `groups` saves the work of cutting the rest.
+    """
     if "[" not in text:
         return letters_of(text)
     symbols: list[str] = []
-    for index, part in enumerate(re.split(r"(\[[^\[\]]*\])", text)):
+    for index, part in enumerate(re.split(r"(\[[^\[\]]*\])", text, maxsplit=groups)):
         symbols += [part] if index % 2 else letters_of(part)
     return symbols
 
