@@ -10,10 +10,12 @@ from typing import BinaryIO, cast
 from letterbag import limits
 from letterbag.errors import LimitError, WordListError
 from letterbag.files import read_stream
-from letterbag.lexicon.entries import Entries, spells_word
+from letterbag.lexicon.entries import COMMENT_SIGNS, Entries, spells_word
 from letterbag.lexicon.table import WORD_HEADINGS, ambiguous, most, read_table, sample_of
 
-_JSON = re.compile(r"""\s*[\[{]\s*["'\[\]{}]""")  # a text list may well start with [Animals]
+_COMMENT = re.compile(f"^(?:{'|'.join(COMMENT_SIGNS)}).*+", re.MULTILINE)
+# The bracket alone would not do: a text list may well start with [Animals].
+_JSON = re.compile(rf"""(?:\s*+{_COMMENT.pattern}){{0,20}}\s*+[\[{{]\s*+["'\[\]{{}}]""", re.MULTILINE)
 _STEM = re.compile(r"[^\s/]+/\S+")
 _FIELDS = 50  # of a record; the rest are not read
 
@@ -50,7 +52,7 @@ def is_json(text: str) -> bool:
 def read_json(text: str, name: str, layout: str | None) -> Entries:
     """An array's strings, each record's word, or an object's keys."""
     try:
-        items = _unwrapped(json.loads(text, parse_int=float))
+        items = _unwrapped(json.loads(_COMMENT.sub("", text), parse_int=float))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise WordListError(f"Expected JSON in {name!r}; found a mistake at {where}.") from error
@@ -61,16 +63,16 @@ def read_json(text: str, name: str, layout: str | None) -> Entries:
     if layout == "words" and all(isinstance(item, list) for item in items):
         items = [word for group in items for word in _values(group)]
     if not any(isinstance(item, dict | list) for item in items):
-        return Entries([item if isinstance(item, str) else json.dumps(item) for item in items])
+        others = [json.dumps(item) for item in items if not isinstance(item, str)]
+        return Entries([item for item in items if isinstance(item, str)], wordless=others)
     records = (item for item in sample_of(items) if isinstance(item, dict))
     fields = list({key: None for record in records for key in record})[:_FIELDS]
-    rows = [
-        [_text(item.get(key)) for key in fields]
-        if isinstance(item, dict)
-        else list(map(_text, _values(item)))
-        for item in items
-    ]
-    return read_table([row or [""] for row in rows], name, layout, fields)
+    return read_table([_row_of(item, fields) for item in items], name, layout, fields)
+
+
+def _row_of(item: object, fields: list[str]) -> list[str]:
+    cells = [item.get(key) for key in fields] if isinstance(item, dict) else _values(item)
+    return list(map(_text, cells))
 
 
 def _unwrapped(value: list[object] | dict[str, object]) -> list[object] | dict[str, object]:
@@ -82,7 +84,8 @@ def _unwrapped(value: list[object] | dict[str, object]) -> list[object] | dict[s
             break
         key, item = lists[0]
         named = key.lower() in WORD_HEADINGS and len(value) <= 10 and len(inner) <= 2
-        if not named and len(item) < len(value):
+        listed = most(not isinstance(part, str) or spells_word(part) for part in sample_of(list(item)))
+        if not named and len(value) > 1 and (len(item) < len(value) or not listed):
             break  # a glossary in which one word has several glosses
         value = item
     return value

@@ -1,24 +1,27 @@
 """One entry of a word list: where its gloss starts, what is dropped around it, and why it is no word."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from letterbag import limits
 from letterbag.letters import is_word
 
 COMMENT, TITLE, HEADER = "comment", "title", "header"
+COMMENT_SIGNS = ("#", "//", "```", "sep=")  # with a Markdown fence, and the line that Excel puts first
 TOO_LONG = f"over {limits.WORD_LETTERS} letters"
-NAME = "name"
+NAME, WORDLESS = "name", "holds no word"
 
 # No word is written with more characters, marks and all. Looking no further bounds the work on a line.
 LONGEST = 8 * limits.WORD_LETTERS
 
 # What starts a gloss in any list. The brackets of colo[u]r and colo(u)r do not.
-GLOSS = re.compile(
-    r"\t|\[(?!\w+\]\w+$)|[:：]\s|：|\s(?:[(/{<（【#]|[-–—=:]+\s"
-    r"|(?i:n|v|vt|vi|a|ad|adj|adv|art|aux|abbr|conj|det|int|interj|num|prep|pron)\.)"
-)
+_PARTS_OF_SPEECH = "n|v|vt|vi|a|ad|adj|adv|art|aux|abbr|conj|det|int|interj|num|prep|pron"
+DICTIONARY_GLOSS = re.compile(rf"\[(?!\w+\]\w+$)|\s(?i:{_PARTS_OF_SPEECH})\.")
+GLOSS = re.compile(rf"{DICTIONARY_GLOSS.pattern}|[\t：]|:\s|\s[(/{{<（【#]|\s[-–—=:]+\s")
+
+GAP = re.compile(r"[\s;,|]+")
+_PUNCTUATION = re.compile(r"(?<=\w)[-'’.?:]")
 _BULLET = re.compile(r"[-–—+*]\s|[•·◦▪●]|\(?\d+(?:[.)、]|:\s)")
 _QUOTES = {'""', "''", "“”", "‘’", "„“", "«»", "``"}
 _MARKS = "$+^&!* \t\xa0\u3000\u200b\ufeff\x1a"  # with the invisible ones that editors leave
@@ -36,7 +39,8 @@ class Entries(NamedTuple):
     entries: list[str]
     glosses: Sequence[tuple[str, str]] = ()  # an entry, and a gloss of it
     layout: str = "words"
-    header: str = ""
+    header: Sequence[str] = ()
+    wordless: Sequence[str] = ()  # rows with nothing in the word column, and JSON items that are not text
 
 
 def split_gloss(line: str, start: re.Pattern[str] = GLOSS) -> tuple[str, str]:
@@ -60,6 +64,11 @@ def undecorated(entry: str) -> str:
 
 def spells_word(entry: str) -> bool:
     return len(entry) <= LONGEST and is_word(undecorated(entry))
+
+
+def are_bare_words(pieces: Iterable[str]) -> bool:
+    """Whether the pieces of a line are all words, counting the likes of it's and x-ray."""
+    return all(is_word(_PUNCTUATION.sub("", undecorated(piece))) for piece in pieces if piece)
 
 
 def fault_of(entry: str) -> str:

@@ -5,20 +5,35 @@ import re
 from collections.abc import Sequence
 
 from letterbag.errors import WordListError
-from letterbag.lexicon.entries import GLOSS, LONGEST, Entries, spells_word, split_gloss, undecorated
+from letterbag.lexicon.entries import (
+    DICTIONARY_GLOSS,
+    GAP,
+    GLOSS,
+    LONGEST,
+    Entries,
+    are_bare_words,
+    spells_word,
+    split_gloss,
+    undecorated,
+)
 from letterbag.lexicon.table import ambiguous, most, read_table, sample_of, says_word, word_column
-from letterbag.lexicon.titles import is_header, style_of
+from letterbag.lexicon.titles import is_header, script_of
 
-_SEPARATORS = "\t;,|"
 _SEPARATOR = re.compile(r"[\t;,|，；、]")
-_GAP = re.compile(r"[\s;,|]+")
 _QUOTED_CELL = re.compile(r'(?<=[\t;,])"[^"]*+(?:""[^"]*+)*+"(?![^\t;,\n])')
 _EMPTY_CELLS = re.compile(r"(?<![\t;, ])[\t;, ]++$", re.MULTILINE)
 _RANKS = re.compile(r"(?:\d[\d.,:)%]*\s+){1,5}")
-_BRACKET_OR_GRAMMAR = re.compile(r"\[|\s[a-z]{1,4}\.")
 
 # Where a gloss may start if only spaces set it off, surest first: the later ones would cut "ice cream".
-_GLOSS_STARTS = (GLOSS, *map(re.compile, (r"\s\d\S*$", r"\s\d", r"\s\s", r"\s")))
+_GLOSS_STARTS = (
+    GLOSS,
+    re.compile("="),
+    re.compile(r"\s\d\S*$"),  # a count
+    re.compile(r"\s\d"),  # several counts
+    re.compile(r"\s[\u0370-\uffff]"),  # a script other than Latin
+    re.compile(r"\s\s"),
+    re.compile(r"\s(?!(?<=[A-Z]\s)(?:[A-Z]{2,}\s){1,4}[a-z])"),  # any space, but for "ICE CREAM a dessert"
+)
 
 
 def lines_of(text: str) -> list[str]:
@@ -37,21 +52,28 @@ def read_lines(lines: list[str], name: str, layout: str | None) -> Entries:
     if not lines:
         return Entries([])
     sample = sample_of(lines)
-    lone = len(lines) == 1 and not _BRACKET_OR_GRAMMAR.search(lines[0], 1, LONGEST)
-    if layout == "words" or (layout is None and lone):
+    if layout == "words" or (layout is None and len(lines) == 1 and not _is_definition(lines[0])):
         return _read_runs(lines, sample)
-    for separator in _SEPARATORS:
+    # A gloss may hold separators too, so the one nearest the start of the lines is tried first.
+    nearest = sorted(";,|", key=lambda sign: sum(len(line.partition(sign)[0]) for line in sample))
+    for separator in ("\t", *nearest):
         if _divides(separator, lines[0], sample):
-            return read_table([_cells(line, separator, name) for line in lines], name, layout)
+            rows = [_cells(line, separator, name) for line in lines]
+            return read_table(rows, name, layout, pairs=separator != "|")
     if is_header(lines[0], sample_of(lines[1:])):
-        return _read_spaced(lines[1:], name, layout)._replace(header=lines[0])
+        return _read_spaced(lines[1:], name, layout)._replace(header=lines[:1])
     return _read_spaced(lines, name, layout)
+
+
+def _is_definition(line: str) -> bool:
+    entry, gloss = split_gloss(line, DICTIONARY_GLOSS)
+    return bool(gloss) and not _SEPARATOR.search(entry)
 
 
 def _read_runs(lines: list[str], sample: Sequence[str]) -> Entries:
     """Any number of words a line. Where commas or the like divide them, a space is part of an entry."""
     text = "\n".join(lines)
-    if most(_SEPARATOR.search(line) for line in sample if _GAP.search(line) or _SEPARATOR.search(line)):
+    if most(_SEPARATOR.search(line) for line in sample if GAP.search(line) or _SEPARATOR.search(line)):
         return Entries(list(filter(None, map(str.strip, _SEPARATOR.sub("\n", text).split("\n")))))
     return Entries(_SEPARATOR.sub(" ", text).split())
 
@@ -61,13 +83,10 @@ def _divides(separator: str, first: str, sample: Sequence[str]) -> bool:
     divided = [line[:LONGEST] for line in sample if separator in line.lstrip()]
     if 2 * len(divided) < len(sample):
         return False
-    if separator in first and says_word(_cells(first[:LONGEST], separator, "")):
+    if separator == "\t" or (separator in first and says_word(_cells(first[:LONGEST], separator, ""))):
         return True
     rows = [_cells(line, separator, "") for line in divided]
-    column = word_column(rows)
-    if separator == "\t":
-        return True
-    if column is None or most(split_gloss(row[0])[1] or _changes_style(row[0]) for row in rows):
+    if word_column(rows) is None or most(split_gloss(row[0])[1] or _changes_style(row[0]) for row in rows):
         return False
     # Not "angel a messenger, informal", whose second column is words too.
     return not most(
@@ -100,7 +119,7 @@ def _read_spaced(lines: list[str], name: str, layout: str | None) -> Entries:
 
 def _gloss_start(sample: Sequence[str], name: str, layout: str | None) -> re.Pattern[str] | None:
     """What starts the glosses of a glossary; None for a list of a word a line."""
-    long = [line for line in sample if len(undecorated(line).split()) > 1 or split_gloss(line)[1]]
+    long = list(filter(_has_parts, sample))
     if layout is None and 2 * len(long) <= len(sample):
         return None
     for start in _GLOSS_STARTS:
@@ -113,14 +132,17 @@ def _gloss_start(sample: Sequence[str], name: str, layout: str | None) -> re.Pat
     return GLOSS
 
 
+def _has_parts(line: str) -> bool:
+    return len(undecorated(line).split()) > 1 or "=" in line or bool(split_gloss(line)[1])
+
+
 def _is_bare(line: str) -> bool:
     """Whether a line is only words, with nothing to set the first one apart as a headword."""
-    words = _GAP.split(re.sub(r"(?<=\w)[-'’.?:]", "", undecorated(line)))
-    return all(map(spells_word, filter(None, words))) and not _changes_style(line)
+    return are_bare_words(GAP.split(undecorated(line))) and not _changes_style(line)
 
 
 def _changes_style(text: str) -> bool:
     """Whether a first word is followed by another script, or is alone in capitals."""
     first, _, rest = text.partition(" ")
     capitals = len(first) > 1 and first.isupper() and not rest.isupper()
-    return bool(rest) and (capitals or style_of(first)[2] != style_of(rest)[2])
+    return bool(rest) and (capitals or script_of(first) != script_of(rest))

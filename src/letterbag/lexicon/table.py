@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from letterbag.errors import WordListError
-from letterbag.lexicon.entries import Entries, spells_word, split_gloss
+from letterbag.lexicon.entries import Entries, are_bare_words, spells_word, split_gloss
 
 Row = Sequence[str]
 T = TypeVar("T")
@@ -32,27 +32,35 @@ def ambiguous(name: str, line: str) -> WordListError:
     )
 
 
-def read_table(rows: Sequence[Row], name: str, layout: str | None, headings: Row = ()) -> Entries:
-    """The word column of `rows`, with the other cells as glosses."""
-    header = ""
-    if not headings and (says_word(rows[0]) or is_above_numbers(rows[0], sample_of(rows[1:]))):
-        headings, rows = rows[0], rows[1:]
-        header = " ".join(headings)
+def read_table(
+    rows: Sequence[Row], name: str, layout: str | None, headings: Row = (), pairs: bool = True
+) -> Entries:
+    """The word column of `rows`, with the other cells as glosses.
+
+    Rows of bare words could as well be all entries, unless they are `pairs` of a word and its translation.
+    """
+    header = []
+    if not headings and (height := _header_height(rows)):
+        header = [" ".join(row).strip() for row in rows[:height]]
+        headings, rows = rows[height - 1], rows[height:]
     sample = sample_of(rows)
-    if layout is None and not headings and 2 * len(wide := list(filter(_is_wide, sample))) >= len(sample):
-        raise ambiguous(name, ", ".join(wide[0]))
+    bare = [row for row in sample if sum(map(bool, row)) > (2 if pairs else 1) and are_bare_words(row)]
+    if layout is None and not headings and 2 * len(bare) >= len(sample):
+        raise ambiguous(name, ", ".join(filter(None, bare[0])))
     named = [place for place, cell in enumerate(headings) if cell.lower() in WORD_HEADINGS]
     column = named[0] if named else word_column(sample) or 0
-    entries, glosses = [], []
+    entries, glosses, wordless = [], [], []
     for row in rows:
-        # A row that stops short of the word column is still an entry, so that it is kept or counted.
-        place = column if column < len(row) and row[column] else 0
-        entry, gloss = split_gloss(row[place] if place or len(row) == 1 else "" if column else row[0])
-        entries.append(entry or " ".join(row))
+        place = column if len(row) > 1 else 0  # a word with no other cells is kept
+        if place >= len(row) or not row[place]:
+            wordless.append(" ".join(row).strip())
+            continue
+        entry, gloss = split_gloss(row[place])
+        entries.append(entry)
         before = [cell for cell in row[:place] if not _NUMBER.fullmatch(cell)]
         if gloss := ", ".join(filter(None, [*before, gloss, *row[place + 1 :]])):
             glosses.append((entry, gloss))
-    return Entries(entries, glosses, "glossary" if glosses else "words", header)
+    return Entries(entries, glosses, "glossary" if glosses else "words", header, wordless)
 
 
 def word_column(rows: Sequence[Row]) -> int | None:
@@ -75,11 +83,13 @@ def is_above_numbers(row: Row, below: Sequence[Row]) -> bool:
     return any(most(map(_NUMBER.fullmatch, _column(below, place))) for place in headed)
 
 
+def _header_height(rows: Sequence[Row]) -> int:
+    """How many rows the header takes. Below the first row it must show both signs, or "word" is an entry."""
+    for height, row in enumerate(rows[:3], 1):
+        if says_word(row) and is_above_numbers(row, sample_of(rows[height:])):
+            return height
+    return int(says_word(rows[0]) or is_above_numbers(rows[0], sample_of(rows[1:])))
+
+
 def _column(rows: Sequence[Row], place: int) -> list[str]:
     return [row[place] for row in rows if place < len(row) and row[place]]
-
-
-def _is_wide(row: Row) -> bool:
-    """Whether a row is more bare words than a word and its translation."""
-    cells = list(filter(None, row))
-    return len(cells) > 2 and all(map(spells_word, cells))

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from letterbag.lexicon.entries import LONGEST, spells_word, split_gloss
+from letterbag.lexicon.entries import GAP, LONGEST, spells_word, split_gloss
 from letterbag.lexicon.table import WORD_HEADINGS, is_above_numbers, sample_of, says_word
 
 _TOP = 20  # lines in which a title may end
 _LETTERS = re.compile(r"[^\W\d_]+")
-_GAPS = re.compile(r"[\s,;|]+")
+_CELL_END = re.compile("[\t,;|]")
 
 
 def title_of(lines: list[str]) -> list[str]:
@@ -18,11 +18,10 @@ def title_of(lines: list[str]) -> list[str]:
         if lines[end] or not lines[end - 1]:
             continue
         above = list(filter(None, lines[:end]))
-        below = list(filter(None, sample_of(lines[end:]))) or list(filter(None, lines[end:]))
-        # Two words are a group of the list, and one word below is too little to differ from.
-        if sum(spells_word(re.split("[\t,;|]", line, maxsplit=1)[0]) for line in above) > 1:
-            continue
-        if (len(below) > 1 or len(_GAPS.split("".join(below), 2)) > 2) and _all_differ(above, below):
+        below = sample_of(list(filter(None, lines[end:])))
+        is_group = sum(spells_word(_CELL_END.split(line, 1)[0]) for line in above) > 1
+        enough_below = len(GAP.split(" ".join(below[:3]), 2)) > 2  # two words set no pattern
+        if not is_group and enough_below and _all_differ(above, below):
             return above
     return []
 
@@ -36,20 +35,29 @@ def is_header(line: str, below: Sequence[str]) -> bool:
     return named and len(below) > 1 and not split_gloss(line)[1] and _all_differ([line], below)
 
 
-def style_of(text: str) -> tuple[bool, bool, str]:
-    """The case and script of the first word: whether it is in capitals, starts with one, and LATIN or so."""
+def script_of(text: str) -> str:
+    """The script of the first word, such as LATIN."""
+    return unicodedata.name(_first_word(text)[:1] or " ", "").partition(" ")[0]
+
+
+def _first_word(text: str) -> str:
     found = _LETTERS.search(text, 0, LONGEST)
-    if not found:
-        return False, False, ""
-    word = found[0]
-    return word.isupper(), word[0].isupper(), unicodedata.name(word[0], "").partition(" ")[0]
+    return found[0] if found else ""
+
+
+def _styles_of(line: str) -> set[tuple[str, str]]:
+    """The script of the first word, with each case that it could be in: "A" fits both ANGEL and Angel."""
+    word = _first_word(line)
+    cases = {"lower": word.lower(), "upper": word.upper(), "title": word.capitalize()}
+    fitting = [case for case, spelt in cases.items() if spelt == word] or ["title"]
+    return {(script_of(word), case) for case in fitting}
 
 
 def _all_differ(above: list[str], below: Sequence[str]) -> bool:
-    styles = set(map(style_of, below))
-    styles |= {(True, True, script) for _, capital, script in styles if capital and len(above[0]) == 1}
+    """Whether each line above has a style that none below has, or lacks columns that they all have."""
+    styles = set().union(*map(_styles_of, below))
     columns = set.intersection(*map(_columns_of, below))
-    return all(style_of(line) not in styles or not columns <= _columns_of(line) for line in above)
+    return all(styles.isdisjoint(_styles_of(line)) or not columns <= _columns_of(line) for line in above)
 
 
 def _columns_of(line: str) -> set[str]:

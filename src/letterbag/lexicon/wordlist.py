@@ -11,11 +11,13 @@ from letterbag.letters import check_language, fold, is_word, letters_of, printab
 from letterbag.lexicon.container import is_json, read_json, refuse_hunspell, unpack
 from letterbag.lexicon.entries import (
     COMMENT,
+    COMMENT_SIGNS,
     HEADER,
     LONGEST,
     NAME,
     TITLE,
     TOO_LONG,
+    WORDLESS,
     Entries,
     fault_of,
     undecorated,
@@ -25,7 +27,7 @@ from letterbag.lexicon.titles import title_of
 
 NOT_ENTRIES = frozenset({COMMENT, TITLE, HEADER})
 LAYOUTS = ("words", "glossary")
-_COMMENT_SIGNS = ("#", "//")
+_SURELY_SHORT = limits.WORD_LETTERS // 3  # folding makes at most three letters of one
 _BATCH = 4096  # words folded in one call
 
 Skipped = defaultdict[str, list[str]]
@@ -56,12 +58,15 @@ def read_wordlist(
     skipped: Skipped = defaultdict(list)
     if is_json(text):
         listed = read_json(text, name, layout)
-        lines = len(listed.entries)
+        lines = len(listed.entries) + len(listed.wordless) + len(listed.header)
     else:
         lines = text.count("\n") + (text[-1:] not in "\n")
         listed = read_lines(_entry_lines(text, name, skipped), name, layout)
+    del text
     if listed.header:
-        skipped[HEADER].append(listed.header)
+        skipped[HEADER] = list(listed.header)
+    if wordless := list(filter(None, listed.wordless)):
+        skipped[WORDLESS] = wordless
     words, glosses = _sift(listed, skipped, language, no_names)
     return WordList(words, glosses, lines, dict(skipped), encoding, listed.layout)
 
@@ -79,8 +84,9 @@ def read_words(entries: Iterable[str], *, language: str | None = None, no_names:
             raise LimitError(f"The word list is larger than the limit of {limits.WORDLIST_BYTES / 1e6:g} MB.")
         items.append(entry)
     skipped: Skipped = defaultdict(list)
+    lines = len(items)
     words, _ = _sift(Entries(items), skipped, language, no_names)
-    return WordList(words, {}, len(items), dict(skipped), "utf-8", "words")
+    return WordList(words, {}, lines, dict(skipped), "utf-8", "words")
 
 
 def _text_of(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
@@ -96,10 +102,10 @@ def _text_of(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
 def _entry_lines(text: str, name: str, skipped: Skipped) -> list[str]:
     """The lines that are not empty, a comment or the title."""
     lines = lines_of(text)
-    if any(sign in text for sign in _COMMENT_SIGNS):
-        if comments := [line for line in lines if line.lstrip().startswith(_COMMENT_SIGNS)]:
+    if any(sign in text for sign in COMMENT_SIGNS):
+        if comments := [line for line in lines if line.lstrip().startswith(COMMENT_SIGNS)]:
             skipped[COMMENT] = comments
-        lines = [line for line in lines if not line.lstrip().startswith(_COMMENT_SIGNS)]
+        lines = [line for line in lines if not line.lstrip().startswith(COMMENT_SIGNS)]
     if title := title_of(lines):
         skipped[TITLE] = title
     lines = list(filter(None, lines))
@@ -111,22 +117,18 @@ def _entry_lines(text: str, name: str, skipped: Skipped) -> list[str]:
 def _sift(
     listed: Entries, skipped: Skipped, language: str | None, no_names: bool
 ) -> tuple[list[str], dict[str, str]]:
-    """The words among the entries, and their glosses."""
+    """The words among the entries, and their glosses. Uses up the entries, to halve the memory needed."""
     if language is not None:
         check_language(language)
-    spelt = []
-    for entry in listed.entries:
-        if entry.isalpha() and len(entry) <= LONGEST // 32:  # short enough however it folds
-            spelt.append(entry)
-        elif word := _spelling(entry, skipped, language):
-            spelt.append(word)
-    folded = _fold_all(spelt, language)
+    spelt = [
+        entry if entry.isalpha() and len(entry) <= _SURELY_SHORT else _spelling(entry, skipped, language)
+        for entry in listed.entries
+    ]
+    listed.entries.clear()
     if no_names and any(map(str.islower, spelt)):
-        plain = {word for word, entry in zip(folded, spelt, strict=True) if entry == entry.lower()}
-        if names := [entry for word, entry in zip(folded, spelt, strict=True) if word not in plain]:
-            skipped[NAME] = names
-        folded = [word for word in folded if word in plain]
-    words = dict.fromkeys(folded)
+        spelt = _without_names(spelt, skipped, language)
+    _fold_in_place(spelt, language)
+    words = dict.fromkeys(filter(None, spelt))
     glosses: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for entry, gloss in listed.glosses:
         if len(entry) <= LONGEST and (word := fold(undecorated(entry), language)) in words:
@@ -147,11 +149,19 @@ def _spelling(entry: str, skipped: Skipped, language: str | None) -> str:
     return ""
 
 
-def _fold_all(words: list[str], language: str | None) -> list[str]:
-    folded = []
+def _without_names(spelt: list[str], skipped: Skipped, language: str | None) -> list[str]:
+    """Leave out the words that are never written without a capital."""
+    folded = spelt.copy()
+    _fold_in_place(folded, language)
+    ordinary = {word for word, entry in zip(folded, spelt, strict=True) if entry == entry.lower()}
+    if names := [entry for word, entry in zip(folded, spelt, strict=True) if word not in ordinary]:
+        skipped[NAME] = names
+    return [entry for word, entry in zip(folded, spelt, strict=True) if word in ordinary]
+
+
+def _fold_in_place(words: list[str], language: str | None) -> None:
     for start in range(0, len(words), _BATCH):
-        batch = words[start : start + _BATCH]
-        text = "\n".join(batch)
-        spelt = fold(text, language)
-        folded += batch if spelt == text else spelt.split("\n")  # most need no second copy
-    return folded
+        batch = slice(start, start + _BATCH)
+        text = "\n".join(words[batch])
+        if (folded := fold(text, language)) != text:
+            words[batch] = folded.split("\n")
