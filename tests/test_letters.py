@@ -1,0 +1,58 @@
+import unicodedata
+
+import pytest
+
+from letterbag.errors import OptionError
+from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
+
+FOLDINGS = [
+    (None, "Été Straße Cœur ΟΔΟΣ", "été strasse cœur οδοσ"),
+    ("en", "Café naïve Æon", "cafe naive aeon"),
+    ("fr", "Élève Cœur GARÇON", "eleve coeur garcon"),
+    ("it", "Città perché", "citta perche"),
+    ("nl", "Ĳs ruïne", "ijs ruine"),
+    ("de", "BÄR schön Tür Straße Café", "bär schön tür strasse cafe"),
+    ("es", "AÑO camión pingüino", "año camion pinguino"),
+    ("pl", "ZAŻÓŁĆ gęślą jaźń café", "zażółć gęślą jaźń cafe"),
+    ("ru", "ЁЛКА чай за\u0301мок", "ёлка чай замок"),
+    ("tr", "ILIK İLİK ÇAĞ GÖRÜŞ kâğıt", "ılık ilik çağ görüş kağıt"),
+]
+
+
+@pytest.mark.parametrize(("language", "text", "folded"), FOLDINGS)
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_folding(language, text, folded, form):
+    assert fold(unicodedata.normalize(form, text), language) == folded
+    assert fold(folded, language) == folded
+
+
+def test_every_language_is_tried():
+    assert {language for language, _, _ in FOLDINGS} == {None, *LANGUAGES}
+
+
+def test_a_language_leaves_the_vowel_signs_of_other_scripts():
+    assert fold("पानी 한글", "en") == "पानी 한글"
+
+
+def test_an_unknown_language_lists_the_known_ones():
+    with pytest.raises(OptionError, match=r"de, en.*'xx'"):
+        fold("cat", "xx")
+
+
+@pytest.mark.parametrize("text", ["cat", "été", "e\u0301", "पानी", "天使"])
+def test_a_word_is_letters_and_their_marks(text):
+    assert is_word(text)
+
+
+@pytest.mark.parametrize("text", ["", "it's", "4th", "a b", "\u0301e"])
+def test_anything_else_is_no_word(text):
+    assert not is_word(text)
+
+
+def test_marks_stay_with_their_letter():
+    assert list(letters_of("cat")) == ["c", "a", "t"]
+    assert list(letters_of("पानी_")) == ["पा", "नी", "_"]
+
+
+def test_printable_text_cannot_steer_a_terminal():
+    assert printable("été\t\x1b[2J\u202e") == "été \ufffd[2J\ufffd"
