@@ -23,3 +23,10 @@ class OptionError(LetterbagError):
 
 class LimitError(LetterbagError):
     """Input, or the work that it needs, is past a stated limit."""
+
+
+def missing_extra(job: str, packages: str, extra: str) -> LetterbagError:
+    return LetterbagError(
+        f'{job} needs {packages}. In the letterbag folder, run: pip install ".[{extra}]"\n'
+        f"Or, from anywhere: pip install {packages}"
+    )

@@ -19,7 +19,7 @@ def read_file(path: str | os.PathLike[str], limit: int, what: str) -> bytes:
         with open(path, "rb") as stream:
             return read_stream(stream, limit, f"{what} {os.fspath(path)!r}")
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
-        raise _unreadable(f"{what} {os.fspath(path)!r}", error) from error
+        raise unreadable(f"{what} {os.fspath(path)!r}", error) from error
 
 
 def read_stream(stream: BinaryIO, limit: int, what: str) -> bytes:
@@ -35,11 +35,11 @@ def read_stream(stream: BinaryIO, limit: int, what: str) -> bytes:
                 raise LimitError(f"The {what} is larger than the limit of {size}.")
             blocks.append(block)
     except OSError as error:
-        raise _unreadable(what, error) from error
+        raise unreadable(what, error) from error
     return b"".join(blocks)
 
 
-def _unreadable(what: str, error: Exception) -> LetterbagError:
+def unreadable(what: str, error: Exception) -> LetterbagError:
     cause = getattr(error, "strerror", None) or str(error)
     return LetterbagError(f"Cannot read the {what}: {printable(cause)}.")
 

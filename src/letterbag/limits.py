@@ -3,8 +3,18 @@
 RACK_TILES = 1_000
 BOARD_CELLS = 250_000
 WORD_LETTERS = 100
+ALPHABET_LETTERS = 1_000_000
 WORDLIST_BYTES = 100_000_000
+BEST_CELLS = 1_000  # of a board that `best` searches for
+PHRASE_WORDS = 200
 PUZZLE_BYTES = 10_000_000
 GAME_BYTES = 1_000_000
 GAME_POINTS = 1_000_000  # any one number in a game file
-WORD_SCORE = 10**12  # word bonuses multiply; this keeps every score exact in a double
+WORD_SCORE = 4_000_000_000  # word bonuses multiply; the native engine ranks by 32 bits
+
+# One search. A step tries one tile; the python engine gets fewer, since each takes it far longer.
+SEARCH_STEPS = {"native": 150_000_000, "python": 10_000_000}
+STEPS_PER_WORD = 5_000  # more, for each word that is settled
+PLACINGS = 2_000  # of --through in one word, when the rack has tiles of several letters
+ROLL_SECONDS = 3  # spent looking for one puzzle that meets a request
+THREADS = 256

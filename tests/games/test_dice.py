@@ -7,7 +7,7 @@ import pytest
 
 from letterbag.errors import LimitError, OptionError, PuzzleError
 from letterbag.games import game_names, load_game
-from letterbag.games.dice import faces, roll_board, roll_rack
+from letterbag.games.dice import board_dice, roll_board, roll_rack
 from letterbag.games.gamefile import read_game
 from letterbag.puzzle.board import read_board
 
@@ -26,13 +26,17 @@ def test_a_seed_always_rolls_the_same():
     assert str(roll_rack(load_game("scrabble"), 7, Random(1))) == "ctrelio"
 
 
+def faces(game, rows=4, columns=4):
+    return sorted({face for die in board_dice(game, rows, columns) for face in die})
+
+
 @pytest.mark.parametrize("name", game_names())
 def test_rolled_boards_show_the_games_faces_and_read_back(name):
     game, rng = load_game(name), Random(name)
     for rows, columns in [(1, 1), (4, 4), (5, 5), (3, 70)]:
         board = roll_board(game, rows, columns, rng)
         assert (board.rows, board.columns) == (rows, columns)
-        assert set(board.tiles) <= set(faces(game)) - {"?"}
+        assert set(board.tiles) <= set(faces(game, rows, columns)) - {"?"}
         assert read_board(board.text(game.lone_q_is_qu), game.language, game.lone_q_is_qu) == board
 
 

@@ -1,0 +1,96 @@
+"""The command line: one file a command, loaded only when that command runs."""
+
+import gc
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from letterbag import __version__
+from letterbag.cli import terminal
+from letterbag.errors import LetterbagError
+
+COMMANDS = (
+    "rack",
+    "grid",
+    "compare",
+    "anagram",
+    "match",
+    "check",
+    "roll",
+    "best",
+    "lexicon",
+    "games",
+    "serve",
+)
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"letterbag.cli.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=terminal.examples(
+        "letterbag rack acknowledge",
+        "letterbag grid bats/trpg/veip/nmsi --game boggle",
+        "letterbag compare pers/latg/sine/ters",
+    ),
+)
+@click.version_option(__version__, prog_name="letterbag")
+def letterbag() -> None:
+    """Every word in a rack of letters or on a Boggle-style board."""
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        # On Windows, click would otherwise take the blanks ? and * for file names.
+        status = letterbag.main(arguments, "letterbag", standalone_mode=False, windows_expand_args=False)
+        terminal.flush()
+    except terminal.ClosedPipeError:
+        return 0
+    except (KeyboardInterrupt, click.Abort):
+        return INTERRUPTED
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+    except click.UsageError as error:
+        terminal.say(f"Error: {error.format_message()}\n{_advice(error)}")
+    except LetterbagError as error:
+        terminal.say(f"Error: {error}")
+    except MemoryError:
+        terminal.say("Error: This needs more memory than there is. Try a smaller puzzle or word list.")
+    else:
+        return int(status or 0)
+    return BAD_INPUT
+
+
+def _advice(error: click.UsageError) -> str:
+    command = error.ctx.command_path if error.ctx else "letterbag"
+    if isinstance(error, click.NoSuchOption) and command.endswith(("grid", "compare")):
+        return f"See `{command} --help`. If the board starts with a hole, write that as a dot."
+    return f"See `{command} --help`."
+
+
+def main() -> NoReturn:
+    gc.set_threshold(100_000)  # a result is many small objects, and none of them is garbage
+    terminal.prepare()
+    status = run()
+    if status == INTERRUPTED:
+        with suppress(LetterbagError, terminal.ClosedPipeError, KeyboardInterrupt):
+            terminal.flush()
+        os._exit(status)  # without waiting for the other threads' searches
+    gc.freeze()  # spares the interpreter a last collection
+    sys.exit(status)

@@ -20,7 +20,7 @@ Dice = Sequence[Die]  # a tile in a bag is a die with one face
 
 
 def roll_board(game: Game, rows: int, columns: int, rng: Random) -> Board:
-    return Board(columns, tuple(_roll(_board_dice(game, rows, columns), rows * columns, rng)))
+    return Board(columns, tuple(roll_dice(board_dice(game, rows, columns), rows * columns, rng)))
 
 
 def roll_rack(game: Game, tiles: int, rng: Random) -> Rack:
@@ -30,19 +30,11 @@ def roll_rack(game: Game, tiles: int, rng: Random) -> Rack:
     if tiles > RACK_TILES:
         raise LimitError(f"The limit for a rack is {RACK_TILES:,} tiles; found more.")
     if game.reuse or game.rack_minimums:
-        return Rack(tuple(_roll([(tile,) for tile in _pick(game, tiles, rng)], tiles, rng)))
-    return Rack(tuple(_roll(_rack_dice(game), tiles, rng)))
+        return Rack(tuple(roll_dice([(tile,) for tile in _pick(game, tiles, rng)], tiles, rng)))
+    return Rack(tuple(roll_dice(rack_dice(game), tiles, rng)))
 
 
-def faces(game: Game) -> list[str]:
-    """The distinct tiles that this game's boards can show, sorted."""
-    source = _source(game)
-    sets = [dice for _, dice in source.dice] + [_loose(source.bag)]
-    shown = [die for dice in sets for die in _for_boards(dice, game)] or _loose(sorted(game.values))
-    return sorted({face for die in shown for face in die})
-
-
-def _roll(dice: Dice, count: int, rng: Random) -> list[str]:
+def roll_dice(dice: Dice, count: int, rng: Random) -> list[str]:
     """Roll `count` dice in a random order, each once until the set runs out and is used again."""
     random = rng.random
     rolled: list[str] = []
@@ -57,7 +49,7 @@ def _roll(dice: Dice, count: int, rng: Random) -> list[str]:
 
 def _pick(game: Game, count: int, rng: Random) -> list[str]:
     """Draw a rack's minimums, then the rest; where letters may be reused, no letter twice."""
-    dice = _rack_dice(game)
+    dice = rack_dice(game)
     if game.reuse:
         dice = [kept for die in dice if (kept := tuple(filter(_is_letter, die)))]
         if count > (letters := len({face for die in dice for face in die})):
@@ -83,7 +75,7 @@ def _pick(game: Game, count: int, rng: Random) -> list[str]:
 
 def _draws(dice: Dice, rng: Random) -> Iterator[str]:
     while True:
-        yield from _roll(dice, len(dice), rng)
+        yield from roll_dice(dice, len(dice), rng)
 
 
 def _is_letter(tile: str) -> bool:
@@ -91,7 +83,7 @@ def _is_letter(tile: str) -> bool:
 
 
 @lru_cache(maxsize=64, typed=True)
-def _board_dice(game: Game, rows: int, columns: int) -> Dice:
+def board_dice(game: Game, rows: int, columns: int) -> Dice:
     """The dice made for this size; failing that the bag; failing that the first set of dice."""
     source = _source(game)
     dice = dict(source.dice).get(read_size((rows, columns))) or _loose(source.bag) or source.dice[0][1]
@@ -99,7 +91,7 @@ def _board_dice(game: Game, rows: int, columns: int) -> Dice:
 
 
 @lru_cache(maxsize=64)
-def _rack_dice(game: Game) -> Dice:
+def rack_dice(game: Game) -> Dice:
     source = _source(game)
     return _with_values(_loose(source.bag) or source.dice[0][1], game) or _loose(sorted(game.values))
 

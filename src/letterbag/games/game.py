@@ -25,6 +25,7 @@ class Game:
     centre: bool  # a rack's first tile must be played
     size: tuple[int, int]
     rack_size: int
+    rolls_racks: bool  # its file gives a rack's size and no board's
     points: tuple[int, ...]  # by length in letters, from 0 to WORD_LETTERS
     values: Mapping[str, int]  # by folded letter; empty when the game has none
     full_rack_bonus: int  # for playing exactly `rack_size` tiles

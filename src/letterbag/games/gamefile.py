@@ -64,6 +64,7 @@ def _rules(keys: Table) -> Table:
         "language": language,
         "moves": _choice("moves", keys.get("moves", "any"), MOVES),
         "size": _size("size", keys["size"]) if "size" in keys else (4, 4),
+        "rolls_racks": "rack_size" in keys and "size" not in keys,
         "points": points,
         "values": values,
         "bag": bag,

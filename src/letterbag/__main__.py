@@ -1,0 +1,3 @@
+from letterbag.cli import main
+
+main()

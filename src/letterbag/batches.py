@@ -1,0 +1,58 @@
+"""Score many boards."""
+
+from collections.abc import Iterable, Sequence
+from typing import Unpack
+
+from letterbag.errors import LetterbagError, PuzzleError
+from letterbag.lexicon import Lexicon
+from letterbag.options import Options
+from letterbag.puzzle.tiles import Board
+from letterbag.solver import BoardLike, Solver, solver_for
+from letterbag.workers import in_chunks, in_order, thread_count
+
+UNSCORED = -1
+_PLAIN_CHUNK = 2048  # boards: a few milliseconds of work
+_SLOW_CHUNK = 8
+
+
+def score_grids(
+    boards: Iterable[BoardLike],
+    lexicon: Lexicon | None = None,
+    *,
+    threads: int | None = 1,
+    **options: Unpack[Options],
+) -> list[int]:
+    """The total score of each board, in order. It makes no word strings."""
+    if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
+        raise PuzzleError(
+            f"Expected many boards, as in ['ab/cd', 'ef/gh']; found one {type(boards).__name__}."
+        )
+    solver, threads, listed = solver_for(lexicon, options), thread_count(threads), list(boards)
+    _, scores = plain_totals(solver, listed, threads)
+
+    def score(numbers: list[int]) -> list[int]:
+        for number in numbers:
+            try:
+                scores[number] = solver.tally(solver.board(listed[number])).score
+            except LetterbagError as error:
+                raise type(error)(f"Board {number + 1}: {error}") from None
+        return numbers
+
+    if UNSCORED in scores:
+        rest = [number for number, total in enumerate(scores) if total == UNSCORED]
+        for _ in in_order(score, in_chunks(rest, _SLOW_CHUNK), threads):
+            pass
+    return scores
+
+
+def plain_totals(solver: Solver, boards: Sequence[object], threads: int) -> tuple[list[int], list[int]]:
+    """Word counts and scores straight from the boards' text; UNSCORED for any that needs more care."""
+    if not solver.direct_boards:
+        return [UNSCORED] * len(boards), [UNSCORED] * len(boards)
+    counts: list[int] = []
+    scores: list[int] = []
+    chunks = (boards[at : at + _PLAIN_CHUNK] for at in range(0, len(boards), _PLAIN_CHUNK))
+    for more_counts, more_scores in in_order(solver.direct_boards.tally_plain_boards, chunks, threads):
+        counts += more_counts
+        scores += more_scores
+    return counts, scores

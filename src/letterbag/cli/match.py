@@ -1,0 +1,34 @@
+from typing import Any
+
+import click
+
+from letterbag.cli.options import FILTERS, LISTS, ORDER, OUTPUT, shared, solver_of, take_format
+from letterbag.cli.solving import write_result
+from letterbag.cli.terminal import examples, say
+from letterbag.hints import letter_hints
+from letterbag.lookups import match_result
+from letterbag.puzzle.pattern import Pattern
+
+
+@click.command(
+    "match",
+    epilog=examples(
+        "letterbag match c_t",
+        'letterbag match "*q[^u]*" --game scrabble',
+        'letterbag match "*ology" --prefer common --limit 10',
+    ),
+)
+@click.argument("wanted", metavar="PATTERN")
+@shared(LISTS, "game engine min_length max_length require", FILTERS, ORDER, OUTPUT)
+def command(wanted: str, **options: Any) -> int:
+    """Words of the list that fit a pattern.
+
+    _ is one letter, * is any run of letters, and [aeiou] and [^aeiou] are classes. Put a pattern with * or
+    [ in quotes.
+    """
+    format = take_format(options)
+    solver = solver_of(options)
+    status = write_result(match_result(solver, wanted), format)
+    for hint in letter_hints(solver, tuple(Pattern(wanted, solver.language).written)):
+        say(f"Hint: {hint}")
+    return status

@@ -1,0 +1,103 @@
+"""Standard output and standard error: what they can show, and writing to them."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+
+from letterbag.errors import LetterbagError
+from letterbag.letters import printable
+
+NOTHING_FOUND = 1
+_LINES_A_WRITE = 2048
+
+
+class ClosedPipeError(Exception):
+    """The reader has all that it wants."""
+
+
+def examples(*commands: str) -> str:
+    """The end of a --help. The backspace stops click from wrapping the lines."""
+    return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
+
+
+def prepare() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that its encoding lacks
+
+
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def has_colour() -> bool:
+    return is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def has_unicode() -> bool:
+    return sys.stdout is not None and (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def width() -> int:
+    import shutil
+
+    return max(20, shutil.get_terminal_size().columns)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    if sys.stdout is None:
+        raise ClosedPipeError
+    try:
+        yield
+    except OSError as error:
+        # What is still buffered must go somewhere, or Python complains of it as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise ClosedPipeError from None
+        raise LetterbagError(f"Cannot write the output: {error.strerror}.") from None
+
+
+def write(text: str) -> None:
+    with _writing():
+        sys.stdout.write(text)
+
+
+def flush() -> None:
+    with _writing():
+        sys.stdout.flush()
+
+
+def write_lines(lines: Iterable[str]) -> None:
+    rest = iter(lines)
+    while some := list(islice(rest, _LINES_A_WRITE)):
+        write("\n".join(some) + "\n")
+
+
+def stream_lines(lines: Iterable[str]) -> int:
+    """Write lines that take a search to come by, soon after each is found. Returns how many there were."""
+    from time import monotonic
+
+    rest, written, size = iter(lines), 0, 1
+    while True:
+        started = monotonic()
+        some: list[str] = []
+        try:
+            some.extend(islice(rest, size))
+        finally:  # what was found before an error or Ctrl-C still stands
+            write_lines(some)
+            flush()
+        written += len(some)
+        if len(some) < size:
+            return written
+        size = min(2 * size, _LINES_A_WRITE) if monotonic() - started < 0.01 else max(1, size // 8)
+
+
+def say(message: str) -> None:
+    """An error, a hint or a figure, on standard error."""
+    with suppress(OSError):
+        if sys.stderr is not None:
+            sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
+            sys.stderr.flush()

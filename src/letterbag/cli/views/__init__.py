@@ -1,0 +1,1 @@
+"""Results as text for people. Nothing here searches or prints."""

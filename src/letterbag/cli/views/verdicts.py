@@ -1,0 +1,66 @@
+"""What `check` and `grid --show` say of a word."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from letterbag.cli.views.boards import board_lines, directions, drawn_path
+from letterbag.cli.views.results import marked
+from letterbag.cli.views.style import Style, counted, table
+from letterbag.letters import is_word, letters_of, printable
+from letterbag.lookups import Verdict
+from letterbag.puzzle.tiles import BLANK, Board, Puzzle
+from letterbag.solver import Solver
+
+_YES, _NO = "32", "31"
+
+
+def verdict_lines(
+    verdicts: list[Verdict], solver: Solver, puzzle: Puzzle | None, style: Style
+) -> Iterator[str]:
+    stock = Counter(letter for tile in (puzzle.tiles if puzzle else ()) for letter in letters_of(tile))
+    rows = []
+    for verdict in verdicts:
+        word = marked(style.cut(printable(verdict.word), 100), verdict.blanks, solver, style)
+        if verdict:
+            way = directions(verdict.path, style) if verdict.path else ""
+            row = [word, style.paint("valid", _YES), f"{counted(verdict.score, 'point')}  {way}".rstrip()]
+        else:
+            row = [word, style.paint("invalid", _NO), _why(verdict, solver, stock)]
+        rows.append([*row, style.dim(verdict.gloss or "")])
+    yield from table(rows, "<<<<", "")
+    if len(verdicts) > 1:
+        yield from ["", f"{sum(map(bool, verdicts)):,} of {counted(len(verdicts), 'word')} valid"]
+
+
+def path_lines(verdict: Verdict, solver: Solver, board: Board, style: Style) -> Iterator[str]:
+    yield ""
+    yield from (
+        drawn_path(board, verdict.path, solver, style) if verdict.path else board_lines(board, solver, style)
+    )
+    yield ""
+    yield from verdict_lines([verdict], solver, board, style)
+
+
+def _why(verdict: Verdict, solver: Solver, stock: Counter[str]) -> str:
+    if verdict.reason == "not_a_word":
+        return (
+            f"not a word of {solver.lexicon.name}"
+            if is_word(verdict.word)
+            else "not a word: not only letters"
+        )
+    if verdict.reason == "tiles_missing":
+        table = solver.rack_rules.through.written if solver.rack_rules and solver.rack_rules.through else []
+        needed = dict.fromkeys(letters_of(verdict.word)) if solver.game.reuse else letters_of(verdict.word)
+        lacking = list((Counter(list(needed)) - stock - Counter(table)).elements())
+        if len(lacking) <= stock[BLANK]:
+            return "tiles missing: a tile of several letters is played whole"
+        return f"tiles missing: {' '.join(lacking)}" + (
+            f", with {counted(stock[BLANK], 'blank')}" * bool(stock[BLANK])
+        )
+    return {
+        "too_short": f"too short: {counted(solver.scoring.min_length, 'letter')} at least",
+        "too_long": f"too long: {counted(solver.scoring.max_length, 'letter')} at most",
+        "no_centre": "lacks the centre letter",
+        "no_fit": "does not fit the pattern",
+        "no_path": "no path: the letters are there, but do not join up",
+    }[verdict.reason or ""]

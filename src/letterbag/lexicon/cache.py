@@ -1,0 +1,71 @@
+"""A disposable store of packed word lists. It never fails: a fault only costs the time to read the list.
+
+A file is a line of its parts' sizes and a checksum, then the parts.
+"""
+
+import os
+import sys
+import zlib
+from contextlib import suppress
+
+MOST_BYTES = 500_000_000
+MOST_FILES = 64
+_ENDING = ".letterbag-cache"  # only these are ever deleted, as the folder may be one that the user shares
+
+
+def folder() -> str:
+    if chosen := os.environ.get("LETTERBAG_CACHE_DIR"):
+        return chosen
+    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
+    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "letterbag")
+
+
+def load(key: str) -> list[bytes] | None:
+    path = os.path.join(folder(), key + _ENDING)
+    try:
+        with open(path, "rb") as file:
+            *sizes, checksum = map(int, file.readline(200).split())
+            if min(sizes) < 0 or file.tell() + sum(sizes) != os.fstat(file.fileno()).st_size:
+                return None
+            parts = [file.read(size) for size in sizes]
+    except (OSError, ValueError):
+        return None
+    if checksum != _checksum(key, parts):
+        return None
+    with suppress(OSError):
+        os.utime(path)  # so that pruning takes the files least lately used
+    return parts
+
+
+def store(key: str, parts: list[bytes]) -> None:
+    path = os.path.join(folder(), key + _ENDING)
+    draft = os.path.join(folder(), f"draft-{os.urandom(8).hex()}{_ENDING}")
+    heading = " ".join(map(str, [*map(len, parts), _checksum(key, parts)]))
+    try:
+        os.makedirs(folder(), mode=0o700, exist_ok=True)
+        # A user's list may be private, and the cache holds all of it.
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.writelines([heading.encode(), b"\n", *parts])
+        os.replace(draft, path)
+        _prune()
+    except OSError:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def _checksum(key: str, parts: list[bytes]) -> int:
+    checksum = zlib.crc32(f"{key} {[*map(len, parts)]}".encode())
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    return checksum
+
+
+def _prune() -> None:
+    with os.scandir(folder()) as entries:
+        files = [(entry.stat(), entry.path) for entry in entries if entry.name.endswith(_ENDING)]
+    files.sort(key=lambda file: file[0].st_mtime, reverse=True)
+    total = 0
+    for kept, (status, path) in enumerate(files):
+        total += status.st_size
+        if kept and (kept >= MOST_FILES or total > MOST_BYTES):
+            os.remove(path)

@@ -1,0 +1,144 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, auto_pickle=False
+"""Builds the packed trie that trie.pxd describes.
+
+Its stored form is one 32-bit entry a node, in node order: the node's last letter and three flags.
+It holds no offsets. Unpacking works them all out, so no stored bytes can point a search out of bounds.
+"""
+
+from cpython.bytes cimport PyBytes_AS_STRING
+from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
+from libc.stdlib cimport calloc, free, malloc
+
+cdef enum:
+    IS_WORD = 1
+    IS_PARENT = 2
+    IS_LAST_CHILD = 4
+
+if not can_count_bits():
+    raise ImportError("this processor has no popcnt instruction")
+
+
+def pack(list words):
+    """The stored form for sorted, distinct words, in which letter number n is written chr(n + 1)."""
+    cdef size_t[LONGEST + 2] cursor  # where the next node of each length goes
+    cdef size_t size = 1
+    cdef Py_ssize_t length
+    cdef str word, previous = ""
+    for length in range(LONGEST + 2):
+        cursor[length] = 0
+    for word in words:
+        if not 0 < len(word) <= LONGEST:
+            raise ValueError("a word is empty or too long")
+        for length in range(shared_letters(previous, word) + 1, len(word) + 1):
+            cursor[length] += 1
+        previous = word
+    for length in range(1, LONGEST + 1):
+        cursor[length], size = size, size + cursor[length]
+    cursor[0] = 1
+
+    cdef bytes stored = bytes(4 * size)
+    cdef uint32_t* entries = <uint32_t*>PyBytes_AS_STRING(stored)
+    cdef uint32_t* parent
+    previous = ""
+    for word in words:
+        for length in range(shared_letters(previous, word) + 1, len(word) + 1):
+            parent = &entries[cursor[length - 1] - 1]
+            if parent[0] & IS_PARENT:
+                entries[cursor[length] - 1] &= ~IS_LAST_CHILD
+            parent[0] |= IS_PARENT
+            entries[cursor[length]] = <uint32_t>word[length - 1] - 1 << FLAG_BITS | IS_LAST_CHILD
+            cursor[length] += 1
+        entries[cursor[len(word)] - 1] |= IS_WORD
+        previous = word
+    return stored
+
+
+cdef Py_ssize_t shared_letters(str one, str other) noexcept:
+    cdef Py_ssize_t shared = 0, most = min(len(one), len(other))
+    while shared < most and one[shared] == other[shared]:
+        shared += 1
+    return shared
+
+
+cdef class Trie:
+    """An immutable trie. Raises ValueError if `stored` is not one."""
+
+    def __cinit__(self, bytes stored not None, tuple alphabet not None):
+        cdef size_t size = len(stored) // 4
+        if not 0 < size < 1U << 31 or (<uint32_t*>PyBytes_AS_STRING(stored))[0] & IS_WORD:
+            raise ValueError("not a trie")
+        self.stored, self.alphabet, self.made = stored, alphabet, []
+        self.has_marks = any([len(letter) != 1 for letter in alphabet])
+        self.in_order = not self.has_marks and list(alphabet) == sorted(alphabet)
+        self.packed.size, self.packed.letters = size, len(alphabet)
+        self.packed.entries = <const uint32_t*>PyBytes_AS_STRING(stored)
+        self.packed.nodes = <Node*>malloc((size + 1) * sizeof(Node))
+        self.packed.parents = <uint32_t*>malloc(size * sizeof(uint32_t))
+        self.packed.lengths = <uint8_t*>malloc(size)
+        self.word_at = <PyObject**>calloc(size, sizeof(PyObject*))
+        if not (self.packed.nodes and self.packed.parents and self.packed.lengths and self.word_at):
+            raise MemoryError
+        self.unpack()
+
+    def __dealloc__(self):
+        free(self.packed.nodes)
+        free(self.packed.parents)
+        free(self.packed.lengths)
+        free(self.word_at)
+
+    cdef int unpack(self) except -1:
+        cdef Packed trie = self.packed
+        cdef uint32_t node, entry, letter, length, parent, letters, least, first
+        trie.lengths[0] = trie.parents[0] = 0
+        node = 1
+        for parent in range(trie.size):
+            if parent >= node:
+                raise ValueError("a node has no parent")
+            entry, length = trie.entries[parent], trie.lengths[parent] + 1
+            trie.words += entry & IS_WORD
+            letters, first, least = (entry & IS_WORD) << ENDS_WORD, node, 0
+            entry = 0 if entry & IS_PARENT else IS_LAST_CHILD
+            while not entry & IS_LAST_CHILD:
+                if node == trie.size or length > LONGEST:
+                    raise ValueError("a node has no children")
+                entry = trie.entries[node]
+                letter = entry >> FLAG_BITS
+                if not least <= letter < trie.letters:
+                    raise ValueError("letters are out of order")
+                letters |= 1U << letter if letter < COMMON else 0
+                trie.parents[node], trie.lengths[node] = parent, length
+                least, node = letter + 1, node + 1
+            trie.nodes[parent] = Node(letters, first)
+        trie.nodes[trie.size] = Node(0, trie.size)
+        self.packed.words = trie.words
+        return 0
+
+    cdef str spelling(self, uint32_t node):
+        cdef uint32_t[LONGEST] letters
+        cdef int at, length = spell(&self.packed, node, letters)
+        if self.has_marks:
+            return "".join([self.alphabet[letters[at]] for at in range(length)])
+        for at in range(length):
+            letters[at] = (<str>self.alphabet[letters[at]])[0]
+        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, letters, length)
+
+    cdef PyObject* keep(self, uint32_t node) except NULL:
+        """Make a word's string once: making it costs more than finding it."""
+        word = self.spelling(node)
+        self.made.append(word)
+        self.word_at[node] = <PyObject*>word
+        return <PyObject*>word
+
+    def __len__(self):
+        return self.packed.words
+
+    def words(self, uint32_t initial):
+        """The words that start with this letter number, shortest first."""
+        cdef uint32_t node, start = child(&self.packed, 0, initial), end = start + (start != 0)
+        cdef list words = []
+        while start < end:
+            for node in range(start, end):
+                if self.packed.nodes[node].letters >> ENDS_WORD:
+                    words.append(self.spelling(node))
+            start, end = self.packed.nodes[start].first, self.packed.nodes[end].first
+        return words
