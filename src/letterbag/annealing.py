@@ -132,11 +132,12 @@ class BoardSearch:
         rng, began = self._rng(number), self.progress
         tiles = self._start(rng)
         steps = self.run_steps if not (self.steps and self.runs) else (self.steps + number) // self.runs
-        stride = max(1, 20_000 // self.cells**2 if self.solver.direct_boards else 1)
+        stage = max(1, 20_000 // self.cells**2)  # steps at one heat: about a millisecond, natively
+        stride = stage if self.solver.direct_boards else 1
         for done in range(0, steps, stride):
             if self._over():
                 return
-            cooled = done / steps
+            cooled = (done - done % stage) / steps
             if not self.steps and began < 1:  # a run that time will cut short cools by the clock
                 cooled = max(cooled, (self.progress - began) / (1 - began))
             taken = min(stride, steps - done)

@@ -1,0 +1,132 @@
+"""Times contenders against each other, and refuses a ratio when their totals differ."""
+
+import ctypes
+import math
+import os
+import subprocess
+import sys
+import sysconfig
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from letterbag import Lexicon
+
+HERE = Path(__file__).parent
+LETTERBAG = str(Path(sysconfig.get_path("scripts"), "letterbag"))
+
+# A child's peak memory starts at its parent's, so a small process stands between.
+_LAUNCHER = """
+import os, sys, time
+started = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=sys.stderr)
+"""
+
+
+class Timing(NamedTuple):
+    seconds: float
+    total: object
+    megabytes: float = 0
+
+
+class Bench:
+    def __init__(self, folder, tiny):
+        self.folder, self.tiny = Path(folder), tiny
+        self.rounds = 1 if tiny else 5
+        reference = os.environ.get("LETTERBAG_REFERENCE")
+        self.lexicon = Lexicon.load(Path(reference, "enable2k.txt") if reference else "english")
+        self.wordlist = self.save("words.txt", self.lexicon)
+
+    def count(self, full):
+        return max(2, full // 500) if self.tiny else full
+
+    def save(self, name, lines):
+        path = self.folder / name
+        path.write_text("".join(f"{line}\n" for line in lines))
+        return str(path)
+
+    @cached_property
+    def _classic(self):
+        library = self.folder / "classic.so"
+        flags = ["-O3", "-march=native", "-shared", "-fPIC", "-fno-semantic-interposition"]
+        subprocess.run(["cc", *flags, HERE / "classic.c", "-o", library], check=True)
+        classic = ctypes.CDLL(str(library))
+        classic.total.restype = ctypes.c_long
+        classic.load(self.wordlist.encode())
+        return classic
+
+    def classic(self, boards):
+        """A contender that scores these boards. Its reading of them is not timed."""
+        cells = "".join(boards).replace("[qu]", "q").replace("/", "").encode()
+        side, total = math.isqrt(len(cells) // len(boards)), self._classic.total
+        return lambda: total(side, cells, len(boards))
+
+    def race(self, *contenders, rounds=None):
+        """Each one's best time. They take turns, so that a busy moment hurts them alike."""
+        laps = [
+            [_timed(each) for each in contenders] for _ in range(1 if self.tiny else rounds or self.rounds)
+        ]
+        return [min(timings, key=lambda timing: timing.seconds) for timings in zip(*laps, strict=True)]
+
+    def process(self, *command, total=lambda lines: sum(1 for _ in lines), cold=False):
+        """A contender that is a whole process. `total` is given the lines that it wrote."""
+
+        def run():
+            cache = self.folder / (f"cache-{time.time_ns()}" if cold else "cache")
+            with (self.folder / "output").open("w+") as output:
+                ran = subprocess.run(
+                    [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)],
+                    stdout=output,
+                    stderr=subprocess.PIPE,
+                    text=True,
+                    check=True,
+                    env=os.environ | {"LETTERBAG_CACHE_DIR": str(cache)},
+                )
+                seconds, peak, status = ran.stderr.split()[-3:]
+                if status != "0":
+                    sys.exit(f"{command} failed: {ran.stderr}")
+                output.seek(0)
+                return Timing(
+                    float(seconds), total(output), int(peak) / (1e6 if sys.platform == "darwin" else 976.6)
+                )
+
+        return run
+
+    def heading(self, text):
+        print(f"\n{text}", flush=True)
+
+    def row(self, work, figure, target="", detail=""):
+        print(f"  {work:<44}{figure:>16}   {target:<14}{detail}".rstrip(), flush=True)
+
+    def versus(self, work, ours, theirs, each=1, at_least=None, at_most=None, same_work=True):
+        """Our speed as a multiple of theirs, or with `at_most` our time as a multiple of theirs."""
+        if same_work and ours.total != theirs.total:
+            sys.exit(f"{work}: the totals differ: {ours.total} and {theirs.total}")
+        ratio = ours.seconds / theirs.seconds if at_most else theirs.seconds / ours.seconds
+        met = ratio <= at_most if at_most else ratio >= (at_least or 0)
+        target = f"<= {at_most}" if at_most else f">= {at_least}" if at_least else ""
+        detail = f"{duration(ours.seconds / each)} against {duration(theirs.seconds / each)}"
+        totals = f"; totals {ours.total} = {theirs.total}" if same_work else ""
+        figure = f"{ratio:.2f}x " + ("the time" if at_most else "as fast")
+        self.row(work, figure, target + self._missed(met), detail + totals)
+
+    def memory(self, work, megabytes, at_most):
+        self.row(work, f"{megabytes:.0f} MB", f"<= {at_most:.0f}" + self._missed(megabytes <= at_most))
+
+    def _missed(self, met):
+        return "" if met or self.tiny else " MISSED"
+
+
+def _timed(contender):
+    started = time.perf_counter()
+    total = contender()
+    return total if isinstance(total, Timing) else Timing(time.perf_counter() - started, total)
+
+
+def duration(seconds):
+    unit, scale = next(
+        (u, s) for u, s in (("s", 1), ("ms", 1e3), ("us", 1e6)) if seconds * s >= 1 or u == "us"
+    )
+    return f"{seconds * scale:.3g} {unit}"

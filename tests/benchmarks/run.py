@@ -1,0 +1,43 @@
+"""The benchmark: python tests/benchmarks/run.py [--tiny] [SECTION...]"""
+
+import argparse
+import platform
+import tempfile
+
+import targets
+from harness import Bench
+from ladder import ladder
+
+SECTIONS = {
+    section.__name__: section
+    for section in (
+        targets.boards,
+        targets.batches,
+        targets.racks,
+        targets.large_boards,
+        targets.start_up,
+        targets.anagrams,
+        ladder,
+        targets.best_boards,
+    )
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description="Prints ratios from this one run. It fails if totals differ."
+    )
+    parser.add_argument("sections", nargs="*", help=f"default: all of {', '.join(SECTIONS)}")
+    parser.add_argument("--tiny", action="store_true", help="check the totals only; its times mean nothing")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no section is called {unknown.pop()}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(folder, arguments.tiny)
+        print(f"{bench.lexicon.name}, Python {platform.python_version()}, {platform.machine()}")
+        for name in arguments.sections or SECTIONS:
+            SECTIONS[name](bench)
+
+
+if __name__ == "__main__":
+    main()
