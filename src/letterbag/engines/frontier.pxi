@@ -108,8 +108,11 @@ cdef inline void drop_repeats(Search* s, const uint32_t* end) noexcept nogil:
     cdef const uint32_t* hit = s.hits
     cdef uint32_t* kept = s.hits
     cdef uint8_t* seen = s.seen
-    cdef uint8_t mark = s.mark
+    cdef uint8_t mark = s.mark % 255 + 1
     cdef uint32_t node
+    if mark < s.mark:  # wrapped round: old marks would pass for new
+        memset(seen, 0, s.trie.size)
+    s.mark = mark
     while hit < end:
         node = kept[0] = hit[0]
         kept += seen[node] != mark

@@ -12,7 +12,6 @@ cdef int gather(Search* s) except -1 nogil:
         take_stock(s)
         permute(s)
         return keep_playable(s) if s.tile_count else 0
-    forget_hits(s)
     if not s.every_prefix and advance_frontier(s) or walk(s):
         return 0
     # Too many paths, so turn the search round: a board's words are among its rack's.

@@ -9,7 +9,7 @@ cdef inline void clear_tiles(Search* s, bint is_rack) noexcept nogil:
 
 
 cdef inline int add_tile(Search* s, const uint32_t* letters, int size) except -1 nogil:
-    cdef Tile tile = Tile(letters[0], s.spelt_count, 0, 1, size, 1, 1, letters[0] == BLANK)
+    cdef Tile tile = Tile(letters[0], s.spelt_count, 0, 1, size, 1, 1)
     cdef int i
     if s.tile_count == s.tile_room:
         make_room(&s.tiles, &s.tile_room, s.tile_count + 1, sizeof(Tile))

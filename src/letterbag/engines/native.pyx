@@ -13,7 +13,7 @@ from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
 from libc.math cimport log, sqrt
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memcmp, memcpy, memmove, memset
 
 from letterbag.lexicon.trie cimport (
     ANY_COMMON, COMMON, ENDS_WORD, LONGEST, Node, Packed, Trie,
@@ -33,6 +33,7 @@ include "plain.pxi"
 include "rack.pxi"
 include "frontier.pxi"
 include "walk.pxi"
+include "paths.pxi"
 include "trace.pxi"
 include "gather.pxi"
 include "ranking.pxi"

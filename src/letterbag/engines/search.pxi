@@ -3,7 +3,7 @@
 cdef enum:
     BLANK = 0x7FFFFFFD  # in place of a letter number
     ON_TABLE = 0x7FFFFFFE
-    NOTHING = 0x7FFFFFFF  # a hole, a cell in use, or a letter that no word has
+    NOTHING = 0x7FFFFFFF  # a hole, or a letter that no word has
     VALUE = 128  # a gain is a tile value times this, plus one for each letter that no blank played
     SMALL_BOARD = 31  # cells, for the frontier
     WIDEST = 1 << 14  # forks in the frontier
@@ -18,7 +18,6 @@ cdef struct Tile:
     uint8_t size
     uint8_t tile_times
     uint8_t word_times
-    uint8_t is_blank  # even while a path uses it
 
 cdef struct Way:  # of playing a word
     int64_t score
@@ -30,6 +29,20 @@ cdef struct Way:  # of playing a word
 cdef struct Step:  # of the frontier. `cells` has those used in its high half, those open in its low.
     uint64_t node
     uint64_t cells
+
+cdef struct Spot:  # of a walk: one letter of the board
+    uint32_t[8] links
+    uint32_t letter
+    uint32_t ends_tile
+
+cdef struct Trail:  # a path that a walk has taken. Trail 0 is the empty one.
+    uint32_t spot
+    uint32_t back  # the same path, a spot shorter
+    uint32_t next  # another that spells the same prefix
+
+cdef struct Move:
+    uint32_t link
+    uint32_t trail
 
 cdef struct Rules:
     Packed trie
@@ -78,14 +91,13 @@ cdef struct Search:
     # What was found: nodes, each once.
     uint32_t* hits
     size_t hit_count
-    uint8_t* seen  # by node; equal to `mark` when it is a hit
+    uint8_t* seen  # by node; equal to `mark` once the frontier has hit it
     uint8_t mark
     uint64_t* ranked  # a sort key above each node
     uint64_t* spare
 
     int64_t steps  # left in this slice
     int64_t budget  # left after it
-    int64_t paths_allowed
 
     # The word being played.
     uint32_t[LONGEST] word
@@ -100,8 +112,16 @@ cdef struct Search:
     size_t hope_room
     uint64_t hope_stamp
 
-    # A walk that keeps plays: by node, where in `kept` its best worth and path are.
-    uint32_t* kept_at
+    # A walk.
+    Spot* spots
+    size_t spot_room
+    Trail* trails
+    size_t trail_room
+    Move* moves
+    size_t move_room
+    uint32_t* first_trail  # by node; 0 again once the walk has been there
+    int64_t paths_allowed
+    uint32_t* kept_at  # by node, where in `kept` its best path is, when plays are wanted
     uint32_t* kept
 
     Step[WIDEST] leads
@@ -112,7 +132,7 @@ cdef int out_of_memory() except -1 with gil:
     raise MemoryError
 
 
-cdef int make_room(void* block, size_t* room, size_t needed, size_t size) except -1 nogil:
+cdef inline int make_room(void* block, size_t* room, size_t needed, size_t size) except -1 nogil:
     """Grow the array that `block` points to."""
     cdef void* grown
     if needed > room[0]:
@@ -158,17 +178,13 @@ cdef void free_search(Search* s) noexcept:
     free(s.ranked)
     free(s.spare)
     free(s.hopes)
+    free(s.spots)
+    free(s.trails)
+    free(s.moves)
+    free(s.first_trail)
     free(s.kept_at)
     free(s.kept)
     free(s)
-
-
-cdef inline void forget_hits(Search* s) noexcept nogil:
-    s.hit_count = 0
-    s.mark += 1
-    if s.mark == 0:  # wrapped round: old marks would pass for new
-        memset(s.seen, 0, s.trie.size)
-        s.mark = 1
 
 
 cdef inline void new_budget(Search* s) noexcept nogil:

@@ -44,7 +44,7 @@ cdef inline double worth(int64_t gain, double times) noexcept nogil:
 
 
 cdef inline int64_t gain_of(const Tile* tile) noexcept nogil:
-    return 0 if tile.is_blank else <int64_t>tile.value * tile.tile_times * VALUE + tile.size
+    return 0 if tile.letter == BLANK else <int64_t>tile.value * tile.tile_times * VALUE + tile.size
 
 
 cdef int follow(Search* s, int at, uint32_t cell, int depth, int64_t gain, double times) except -1 nogil:

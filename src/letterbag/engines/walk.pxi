@@ -1,118 +1,129 @@
 # Any board: a depth-first, prefix-checked walk from cell to cell. Its plain twin is walk.py.
+#
+# It takes all the paths that spell one prefix together, so it meets each prefix once however large the
+# board is. As in the frontier, a tile of several letters is a chain of spots with one letter each.
 
 cdef enum:
     FIRST_PATHS = 2_000_000  # that a walk may take before it gives up
-    PATHS_PER_CELL = 20_000  # more, for each cell that it starts from
+    PATHS_PER_CELL = 5_000  # more, for each cell
+    FIRST_TRAILS = 1 << 18  # that it may hold at once
+    TRAILS_PER_CELL = 16
+    KIND_BITS = 6  # of a link, below its spot. The kind is a common letter, or one of these:
+    UNCOMMON = 31  # a blank or a rare letter
+    NO_LINK = 32
 
 
 cdef int walk(Search* s) except -1 nogil:
-    """Hit each word of the board. False if it has too many paths."""
-    cdef uint32_t cell
-    forget_hits(s)
-    s.paths_allowed = FIRST_PATHS
+    """Hit each word of the board, in order. False if it has too many paths."""
+    cdef uint32_t cell, moves = 0
+    if not s.first_trail:
+        s.first_trail = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
+    map_spots(s)
+    make_room(&s.moves, &s.move_room, s.tile_count, sizeof(Move))
     for cell in range(s.tile_count):
-        s.paths_allowed += PATHS_PER_CELL
-        try_cell(s, 0, cell, 0)
-        if s.paths_allowed < 0:
-            return False
-    return True
+        s.moves[moves] = Move(link_to(s, cell), 0)
+        moves += s.spots[cell].letter != NOTHING
+    s.hit_count = 0
+    s.paths_allowed = FIRST_PATHS + <int64_t>PATHS_PER_CELL * s.tile_count
+    branch(s, 0, moves, 1, 0)
+    return s.paths_allowed >= 0
 
 
-cdef inline int try_cell(Search* s, uint32_t node, uint32_t cell, int depth) except -1 nogil:
-    cdef const Tile* tile = &s.tiles[cell]
-    cdef uint32_t longer
-    cdef int i = 1
-    if tile.letter == BLANK:
-        for longer in range(s.trie.nodes[node].first, s.trie.nodes[node + 1].first):
-            step_onto(s, longer, cell, depth)
-    elif tile.letter != NOTHING:
-        longer = child(s.trie, node, tile.letter)
-        while longer and i < tile.size:
-            longer, i = child(s.trie, longer, letter_in(s, tile, i)), i + 1
-        if longer:
-            step_onto(s, longer, cell, depth)
+cdef int arrive(Search* s, uint32_t node, size_t top, uint32_t spelt) except -1 nogil:
+    """Note a prefix that some trails spell, and list the moves that could extend it."""
+    cdef uint32_t letters = s.trie.nodes[node].letters, trail = s.first_trail[node], link, moves = 0, ends = 0
+    cdef uint64_t wanted = letters | 1U << UNCOMMON
+    cdef const Spot* spot
+    cdef int way
+    if s.kept_at != NULL and s.kept_at[node]:
+        keep_best_trail(s, trail, s.kept + s.kept_at[node])
+    s.first_trail[node] = 0
+    while trail and s.paths_allowed >= 0:
+        make_room(&s.moves, &s.move_room, moves + 8, sizeof(Move))
+        spot = &s.spots[s.trails[trail].spot]
+        ends |= spot.ends_tile
+        for way in range(8):
+            link = spot.links[way]
+            s.moves[moves] = Move(link, trail)
+            moves += wanted >> (link & 63) & 1
+        trail = s.trails[trail].next
+    s.hits[s.hit_count] = node
+    s.hit_count += ends & (letters >> ENDS_WORD | s.every_prefix)
+    return branch(s, node, moves, top, spelt) if moves else 0
+
+
+cdef int branch(Search* s, uint32_t node, uint32_t moves, size_t top, uint32_t spelt) except -1 nogil:
+    """Make each move a trail of a longer prefix, from `top` up, and go on to those prefixes.
+
+    `spelt` has a bit for each common letter of this prefix: only such a letter could be on a used cell.
+    """
+    cdef Node at = s.trie.nodes[node]
+    cdef uint32_t end = s.trie.nodes[node + 1].first, spot, kind, letter, longer, taken = 0
+    cdef size_t most = FIRST_TRAILS + <size_t>TRAILS_PER_CELL * s.tile_count, start = top
+    cdef Move move
+    while moves and top <= most:
+        moves -= 1  # last first, so that each list of trails ends up in reading order
+        move = s.moves[moves]
+        spot, kind = move.link >> KIND_BITS, move.link & 63
+        if (spelt | 1U << UNCOMMON) >> kind & 1 and passes(s, move.trail, spot):
+            continue
+        make_room(&s.trails, &s.trail_room, top + end - at.first + 1, sizeof(Trail))
+        letter = kind if kind != UNCOMMON else s.spots[spot].letter
+        if letter == BLANK:
+            for longer in range(at.first, end):
+                top = add_trail(s, top, longer, spot, move.trail)
+        else:
+            longer = child(s.trie, node, letter)
+            top = add_trail(s, top, longer, spot, move.trail) if longer else top
+        taken |= ANY_COMMON if letter == BLANK else 1U << kind
+    s.paths_allowed = s.paths_allowed - <int64_t>(top - start) if top <= most else -1
+    s.budget += top - start  # a walk has its own allowance, and spends only to notice Ctrl-C
+    spend(s, top - start)
+    taken &= at.letters & ANY_COMMON
+    while taken:
+        letter = lowest_bit(taken)
+        taken &= taken - 1
+        arrive(s, child(s.trie, node, letter), top, spelt | 1U << letter)
+    if s.trie.letters > COMMON:
+        for longer in range(first_rare_child(s.trie, node), end):
+            if s.first_trail[longer]:
+                arrive(s, longer, top, spelt)
     return 0
 
 
-cdef int step_onto(Search* s, uint32_t node, uint32_t cell, int depth) except -1 nogil:
-    cdef uint32_t letters = s.trie.nodes[node].letters, letter = s.tiles[cell].letter, exits = s.exits[cell]
-    cdef bint fresh
-    s.paths_allowed -= 1
-    if s.paths_allowed < 0:
-        return 0
-    s.budget += 1  # a walk has its own allowance, and spends only to notice Ctrl-C
-    spend(s, 1)
-    s.way.cells[depth] = cell
-    fresh = (letters >> ENDS_WORD | s.every_prefix) & (s.seen[node] != s.mark)
-    s.seen[node], s.hits[s.hit_count] = s.mark, node
-    s.hit_count += fresh
-    if s.kept_at != NULL and s.kept_at[node] and (fresh or s.uneven):
-        keep_if_best(s, s.kept + s.kept_at[node], depth + 1)
-    s.tiles[cell].letter = NOTHING
-    while exits:
-        try_cell(s, node, cell + s.strides[lowest_bit(exits)], depth + 1)
-        exits &= exits - 1
-    s.tiles[cell].letter = letter
+cdef inline size_t add_trail(Search* s, size_t top, uint32_t node, uint32_t spot, uint32_t back) noexcept nogil:
+    s.trails[top] = Trail(spot, back, s.first_trail[node])
+    s.first_trail[node] = top
+    return top + 1
+
+
+cdef inline bint passes(Search* s, uint32_t trail, uint32_t spot) noexcept nogil:
+    while trail and s.trails[trail].spot != spot:
+        trail = s.trails[trail].back
+    return trail != 0
+
+
+cdef inline uint32_t link_to(Search* s, uint32_t spot) noexcept nogil:
+    cdef uint32_t letter = s.spots[spot].letter
+    return spot << KIND_BITS | (letter if letter < COMMON else NO_LINK if letter == NOTHING else UNCOMMON)
+
+
+cdef int map_spots(Search* s) except -1 nogil:
+    """The first spots are the cells; the rest hold the later letters of their tiles."""
+    cdef uint32_t cell, spot, extra = s.tile_count
+    cdef int at, way
+    make_room(&s.spots, &s.spot_room, s.tile_count, sizeof(Spot))
+    for cell in range(s.tile_count):
+        s.spots[cell].letter = s.tiles[cell].letter
+    for cell in range(s.tile_count):
+        spot = cell
+        for at in range(1, 1 if s.tiles[cell].letter == NOTHING else s.tiles[cell].size):
+            make_room(&s.spots, &s.spot_room, extra + 1, sizeof(Spot))
+            s.spots[extra].letter, s.spots[spot].ends_tile = letter_in(s, &s.tiles[cell], at), False
+            for way in range(8):
+                s.spots[spot].links[way] = NO_LINK if way else link_to(s, extra)
+            spot, extra = extra, extra + 1
+        s.spots[spot].ends_tile = True
+        for way in range(8):
+            s.spots[spot].links[way] = link_to(s, cell + s.strides[way]) if s.exits[cell] >> way & 1 else NO_LINK
     return 0
-
-
-cdef int keep_if_best(Search* s, uint32_t* kept, int tiles) except -1 nogil:
-    """`kept` holds a word's best path so far: its score, its blanks, its length and its cells."""
-    s.way.tiles = tiles
-    score_path(s, &s.way)
-    if not kept[2] or s.way.score > kept[0] or s.way.score == kept[0] and <uint32_t>s.way.blanks < kept[1]:
-        kept[0], kept[1], kept[2] = s.way.score, s.way.blanks, tiles
-        memcpy(kept + 3, s.way.cells, tiles * sizeof(uint32_t))
-    return 0
-
-
-cdef int score_path(Search* s, Way* way) except -1 nogil:
-    """Fill in the score and the blanks of the path in `way`."""
-    cdef const Tile* tile
-    cdef double value = 0, times = 1
-    cdef int i, length = 0
-    way.blanks = 0
-    for i in range(way.tiles):
-        tile = &s.tiles[way.cells[i]]
-        if tile.is_blank:
-            way.blank_at[way.blanks] = length
-            way.blanks += 1
-        value += <double>tile.value * tile.tile_times
-        times *= tile.word_times
-        length += tile.size
-    value = s.rules.points[length] + value * times
-    if value > s.rules.most_score:
-        with gil:
-            raise too_high_a_score()
-    way.score = <int64_t>value
-    return 0
-
-
-cdef int walk_for_plays(Search* s, const uint32_t* nodes, size_t count) except -1 nogil:
-    """Find these words' best paths in one walk, for `recall_play`. False if the board has too many paths."""
-    cdef size_t i, used = 1
-    s.kept_at = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
-    for i in range(count):
-        if not s.kept_at[nodes[i]]:
-            s.kept_at[nodes[i]] = used
-            used += 3 + s.trie.lengths[nodes[i]]
-    s.kept = <uint32_t*>zeroed(used, sizeof(uint32_t))
-    if walk(s):
-        return True
-    forget_plays(s)
-    return False
-
-
-cdef int recall_play(Search* s, uint32_t node) except -1 nogil:
-    cdef const uint32_t* kept = s.kept + s.kept_at[node]
-    s.best.tiles = kept[2]
-    memcpy(s.best.cells, kept + 3, kept[2] * sizeof(uint32_t))
-    score_path(s, &s.best)
-    return kept[2] > 0
-
-
-cdef inline void forget_plays(Search* s) noexcept nogil:
-    if s.kept_at:
-        free(s.kept_at)
-        free(s.kept)
-        s.kept_at = s.kept = NULL

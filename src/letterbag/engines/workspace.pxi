@@ -243,7 +243,6 @@ cdef class Workspace:
                 for i in range(count):
                     # Only the frontier: it can neither take long nor be refused.
                     if boards[i].text.length < 4 * SMALL_BOARD and read_plain_board(s, &self.book.syntax, boards[i].text):
-                        forget_hits(s)
                         if not s.rules.valued and advance_frontier(s):
                             boards[i].score = total(s)
                             boards[i].words = s.hit_count
