@@ -11,7 +11,7 @@ from letterbag.lexicon import Lexicon
 from letterbag.options import Options
 from letterbag.puzzle.tiles import Board, Rack
 from letterbag.reasons import Reason, Reasons
-from letterbag.result import Result
+from letterbag.result import Gather, Result
 from letterbag.solver import BoardLike, Solver, solver_for
 
 
@@ -89,14 +89,16 @@ class Comparison:
             total = tiles * (total + 1)
         return total
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, gather: Gather = list) -> dict[str, Any]:
         """What the command line prints as JSON."""
         return {
             "mode": "compare",
-            "rack": self.rack.to_dict(),
-            "grid": self.grid.to_dict(),
+            "rack": self.rack.to_dict(gather),
+            "grid": self.grid.to_dict(gather),
             "share": self.share,
-            "rack_only": [{"word": word, "reason": self._reasons.name(word)} for word in self.rack_only],
+            "rack_only": gather(
+                {"word": word, "reason": self._reasons.name(word)} for word in self.rack_only
+            ),
             "by_length": [{"length": n, "rack": r, "grid": g} for n, (r, g) in self.by_length.items()],
             "prefixes": {"rack": self.rack.prefixes(), "grid": self.grid.prefixes()},
             "orderings": self.orderings,

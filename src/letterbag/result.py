@@ -1,6 +1,6 @@
 """What a search returns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from letterbag.engines.engine import Play
@@ -9,6 +9,7 @@ from letterbag.puzzle.tiles import Board, Puzzle
 from letterbag.solver import Solver
 
 Cell = tuple[int, int]  # row and column, from 0
+Gather = Callable[[Iterator[Any]], Iterable[Any]]
 
 
 class Result:
@@ -78,10 +79,10 @@ class Result:
         plays = zip(words, solver.play(puzzle, words), strict=True)
         return [Find(word, play, solver, puzzle) for word, play in plays if play]
 
-    def to_dict(self) -> dict[str, Any]:
-        """What the command line prints as JSON."""
+    def to_dict(self, gather: Gather = list) -> dict[str, Any]:
+        """What the command line prints as JSON. With `gather=iter`, the words are made as they are read."""
         totals = totals_dict(self.solver, self.puzzle, self.count, self.score)
-        return totals | {"words": [find.to_dict() for find in self]}
+        return totals | {"words": gather(map(Find.to_dict, self))}
 
 
 class Find:

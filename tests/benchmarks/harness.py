@@ -1,5 +1,6 @@
 """Times contenders against each other, and refuses a ratio when their totals differ."""
 
+import compileall
 import ctypes
 import math
 import os
@@ -11,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+import letterbag
 from letterbag import Lexicon
 
 HERE = Path(__file__).parent
@@ -34,6 +36,7 @@ class Timing(NamedTuple):
 class Bench:
     def __init__(self, folder, tiny):
         self.folder, self.tiny = Path(folder), tiny
+        compileall.compile_dir(letterbag.__path__[0], quiet=2)  # as pip does, but not for an editable install
         self.rounds = 1 if tiny else 5
         reference = os.environ.get("LETTERBAG_REFERENCE")
         self.lexicon = Lexicon.load(Path(reference, "enable2k.txt") if reference else "english")

@@ -12,7 +12,7 @@ from typing import BinaryIO, cast
 from letterbag import limits
 from letterbag.batches import UNSCORED, plain_totals
 from letterbag.cli import BAD_INPUT, terminal
-from letterbag.cli.formats import json_text
+from letterbag.cli.formats import json_pieces, json_text, result_json, shows_all
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import Progress
 from letterbag.errors import LetterbagError, LimitError
@@ -23,7 +23,7 @@ from letterbag.result import Result, totals_dict
 from letterbag.solver import Solver
 from letterbag.workers import in_chunks, in_order, thread_count
 
-_BLOCK = 1 << 18
+_BLOCK = 1 << 16
 _MOST_HINTS = 5
 
 
@@ -36,12 +36,7 @@ class Batch:
         self.lines = self.failures = 0
         self.hints: dict[str, None] = {}
         self._lock = threading.Lock()
-        # A template takes tiles as they are, so standard output must be able to show them.
-        self._fills_in = (
-            totals
-            and mode == "grid"
-            and (terminal.has_unicode() or "".join(solver.lexicon.alphabet).isascii())
-        )
+        self._fills_in = totals and mode == "grid" and shows_all(solver.lexicon.alphabet)
         self._template = lru_cache(64)(self._template_for)
 
     def run(self, file: str | None) -> int:
@@ -105,7 +100,7 @@ class Batch:
             if self.totals:
                 tally = solver.tally(puzzle)
                 return json_text(totals_dict(solver, puzzle, tally.words, tally.score))
-            return json_text(Result(solver, self.mode, puzzle, solver.find(puzzle)).to_dict())
+            return "".join(json_pieces(result_json(Result(solver, self.mode, puzzle, solver.find(puzzle)))))
         except LetterbagError as error:
             with self._lock:
                 self.failures += 1

@@ -62,7 +62,7 @@ def command(
 
 def _write_comparison(both: Comparison, format: str) -> None:
     if format == "json":
-        write_json(both.to_dict())
+        write_json(both.to_dict(iter))
     elif format == "csv":
         write_csv(["word", "rack_score", "grid_score", "reason", "gloss"], _records(both))
     else:

@@ -79,14 +79,15 @@ def write_result(
 
         terminal.write_lines(result_lines(result, Style.of_terminal()))
     else:
-        from letterbag.cli.formats import write_csv, write_json
+        from letterbag.cli.formats import result_json, write_csv, write_json
 
-        entries = (find.to_dict() for find in ([] if totals else result))
         if format == "csv":
-            write_csv(word_columns(result.mode == "grid", result.solver.prefer is not None), entries)
+            columns = word_columns(result.mode == "grid", result.solver.prefer is not None)
+            write_csv(columns, (find.to_dict() for find in result))
+        elif totals:
+            write_json(totals_dict(result.solver, result.puzzle, result.count, result.score))
         else:
-            head = totals_dict(result.solver, result.puzzle, result.count, result.score) | (more or {})
-            write_json(head if totals else head | {"words": entries})
+            write_json(result_json(result) | (more or {}))
     return 0 if result.count else terminal.NOTHING_FOUND
 
 

@@ -1,6 +1,6 @@
 """What an engine is asked, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from letterbag import limits
@@ -58,6 +58,13 @@ def too_many_steps(engine: str) -> LimitError:
     )
 
 
+def too_long_a_wait(engine: str) -> LimitError:
+    return LimitError(
+        f"The next anagram was not found within the {engine} engine's limit of "
+        f"{limits.SEARCH_STEPS[engine]:,} steps. Take some letters out of the search with --include WORD."
+    )
+
+
 def too_high_a_score() -> LimitError:
     return LimitError(f"A word may score {limits.WORD_SCORE:,} at most; this board's bonus cells give more.")
 
@@ -65,7 +72,8 @@ def too_high_a_score() -> LimitError:
 class Budget:
     """The steps that a search in Python may still take."""
 
-    def __init__(self) -> None:
+    def __init__(self, refusal: Callable[[str], LimitError] = too_many_steps) -> None:
+        self.refusal = refusal
         self.refill()
 
     def refill(self) -> None:
@@ -74,7 +82,7 @@ class Budget:
     def spend(self, steps: int = 1) -> None:
         self.left -= steps
         if self.left < 0:
-            raise too_many_steps("python")
+            raise self.refusal("python")
 
     def earn(self, steps: int = limits.STEPS_PER_WORD) -> None:
         self.left += steps

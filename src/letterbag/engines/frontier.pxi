@@ -108,11 +108,8 @@ cdef inline void drop_repeats(Search* s, const uint32_t* end) noexcept nogil:
     cdef const uint32_t* hit = s.hits
     cdef uint32_t* kept = s.hits
     cdef uint8_t* seen = s.seen
-    cdef uint8_t mark = s.mark % 255 + 1
+    cdef uint8_t mark = new_mark(s)
     cdef uint32_t node
-    if mark < s.mark:  # wrapped round: old marks would pass for new
-        memset(seen, 0, s.trie.size)
-    s.mark = mark
     while hit < end:
         node = kept[0] = hit[0]
         kept += seen[node] != mark

@@ -7,7 +7,7 @@ from libc.stdint cimport int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 
 from letterbag import limits
-from letterbag.engines.engine import too_many_steps
+from letterbag.engines.engine import too_long_a_wait
 
 cdef enum:
     SLICE = 1 << 22  # bags sifted between looks at the budget and at Ctrl-C
@@ -104,7 +104,7 @@ cdef class bag_sets:
             PyErr_CheckSignals()
             steps += SLICE // SIFTED_PER_STEP
             if steps > limits.SEARCH_STEPS["native"]:
-                raise too_many_steps("native")
+                raise too_long_a_wait("native")
         raise StopIteration
 
     cdef const Choice* advance(self) noexcept nogil:

@@ -1,10 +1,12 @@
 # Scores a path, and keeps the best path of each wanted word as a walk comes to it.
 
-cdef int keep_best_trail(Search* s, uint32_t trail, uint32_t* kept) except -1 nogil:
-    """`kept` takes the number of cells in the best of these trails, then the cells."""
-    cdef uint32_t step
+cdef int keep_best_trail(Search* s, uint32_t node) except -1 nogil:
+    """A word's place in `kept` holds the number of cells in its best path so far, then the cells."""
+    cdef uint32_t* kept = s.kept + s.kept_at[node]
+    cdef uint32_t step, trail = s.first_trail[node]
     cdef int at
-    s.best.score = -1
+    if s.uneven:
+        recall_play(s, node)
     while trail and (s.uneven or not kept[0]):
         if s.spots[s.trails[trail].spot].ends_tile:
             at, step = LONGEST, trail
@@ -16,7 +18,7 @@ cdef int keep_best_trail(Search* s, uint32_t trail, uint32_t* kept) except -1 no
             s.way.tiles = LONGEST - at
             memmove(s.way.cells, s.way.cells + at, s.way.tiles * sizeof(uint32_t))
             score_path(s, &s.way)
-            if (s.way.score - s.best.score or s.best.blanks - s.way.blanks) > 0:
+            if not kept[0] or (s.way.score - s.best.score or s.best.blanks - s.way.blanks) > 0:
                 keep_way(s)
                 kept[0] = s.way.tiles
                 memcpy(kept + 1, s.way.cells, s.way.tiles * sizeof(uint32_t))

@@ -7,7 +7,7 @@ has first those that hold the rarest letter. Some word must use that letter, so 
 
 from collections.abc import Iterator, Sequence
 
-from letterbag.engines.engine import Budget
+from letterbag.engines.engine import Budget, too_long_a_wait
 
 
 def bag_sets(
@@ -15,7 +15,7 @@ def bag_sets(
 ) -> Iterator[tuple[int, ...]]:
     """Each way to split `whole` into `count` of the bags, which come largest first, as rising indexes."""
     index_of = {bag: index for index, bag in enumerate(bags)}
-    budget = Budget()
+    budget = Budget(too_long_a_wait)
 
     def split(
         left: int, letters: int, count: int, choices: Sequence[int], least: int

@@ -1,5 +1,12 @@
 # Racks: a recursive, prefix-checked permutation of the bag. Its plain twin is rack.py.
 
+cdef struct Onward:  # a prefix, and what is left in the bag
+    uint32_t node
+    uint32_t letter
+    uint32_t held
+    uint32_t blanks
+
+
 cdef void permute(Search* s) noexcept nogil:
     """Hit each word that the stock of letters spells. No node is met twice, so this needs no budget."""
     cdef uint32_t letter, held = 0
@@ -13,22 +20,29 @@ cdef uint32_t* extend(Search* s, uint32_t node, uint32_t held, uint32_t blanks, 
     cdef const Node* nodes = s.trie.nodes
     cdef Node at = nodes[node]
     cdef uint32_t choices = at.letters & (ANY_COMMON if blanks else held)
-    cdef uint32_t bit, letter, longer, real, left, spare, onward
+    cdef uint32_t letter, bit, longer, real, onward
     cdef bint has_rare = s.trie.letters > COMMON
+    cdef Onward[COMMON] ways
+    cdef Onward* way = ways
+    cdef Onward* end = ways
+    # Most prefixes go no further. They are weeded out first, with no branch for the processor to guess.
     while choices:
         letter = lowest_bit(choices)
         bit = 1U << letter
         choices ^= bit
         longer = at.first + count_bits(at.letters & (bit - 1))
         onward = nodes[longer].letters
+        prefetch(&nodes[nodes[longer].first])
         hits[0] = longer
         hits += onward >> ENDS_WORD | s.every_prefix
-        real = held >> letter & 1
-        left, spare = held ^ (bit if s.stock[letter] == 1 else 0), blanks + real - 1
-        if onward & (ANY_COMMON if spare else left) or has_rare:  # most prefixes go no further
-            s.stock[letter] -= real
-            hits = extend(s, longer, left, spare, hits)
-            s.stock[letter] += real
+        end[0] = Onward(longer, letter, held ^ <uint32_t>(s.stock[letter] == 1) << letter, blanks - (~held >> letter & 1))
+        end += (onward & (end.held | ANY_COMMON * (end.blanks > 0)) != 0) | has_rare
+    while way < end:
+        real = held >> way.letter & 1
+        s.stock[way.letter] -= real
+        hits = extend(s, way.node, way.held, way.blanks, hits)
+        s.stock[way.letter] += real
+        way += 1
     if has_rare:
         for longer in range(first_rare_child(s.trie, node), nodes[node + 1].first):
             letter = letter_of(s.trie, longer)

@@ -91,7 +91,7 @@ cdef struct Search:
     # What was found: nodes, each once.
     uint32_t* hits
     size_t hit_count
-    uint8_t* seen  # by node; equal to `mark` once the frontier has hit it
+    uint8_t* seen  # by node; equal to `mark` once a board search has hit it
     uint8_t mark
     uint64_t* ranked  # a sort key above each node
     uint64_t* spare
@@ -185,6 +185,14 @@ cdef void free_search(Search* s) noexcept:
     free(s.kept_at)
     free(s.kept)
     free(s)
+
+
+cdef inline uint8_t new_mark(Search* s) noexcept nogil:
+    s.mark += 1
+    if s.mark == 0:  # wrapped round: old marks would pass for new
+        memset(s.seen, 0, s.trie.size)
+        s.mark = 1
+    return s.mark
 
 
 cdef inline void new_budget(Search* s) noexcept nogil:

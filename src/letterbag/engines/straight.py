@@ -14,6 +14,7 @@ from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import BLANK, HOLE, MOVES, Board, Puzzle
 
 _STEPS_PER_CELL = 20  # a few times what real words need
+_LINES_AT_ONCE = 400
 
 
 class StraightEngine:
@@ -84,20 +85,27 @@ class StraightEngine:
                     yield word, cells[start:end]
 
     def _walk(self, board: Board, lines: list[range]) -> Iterator[tuple[str, Sequence[int]]]:
-        """Each prefix along these lines, with its cells."""
-        budget = Budget()
-        for line in lines:
-            budget.earn(_STEPS_PER_CELL * len(line))
-            for start in range(len(line)):
-                prefixes = [""]
-                for end in range(start, min(len(line), start + limits.WORD_LETTERS)):
-                    tile = board.tiles[line[end]]
-                    choices = self.lexicon.alphabet if tile == BLANK else (tile,)
-                    longer = (prefix + letters for prefix in prefixes for letters in choices)
-                    if not (prefixes := list(filter(self.lexicon.starts_a_word, longer))):
-                        break
-                    budget.spend(len(prefixes))
-                    yield from ((prefix, line[start : end + 1]) for prefix in prefixes)
+        """Prefixes along these lines, with their cells. Of like runs of tiles, only the first is given."""
+        labels, lexicon, budget = board.labels(), self.lexicon, Budget()
+
+        def extend(prefixes: list[str], runs: list[range], at: int) -> Iterator[tuple[str, Sequence[int]]]:
+            alike: dict[str, list[range]] = {}
+            for run in runs:
+                if at < len(run):
+                    alike.setdefault(labels[run[at]], []).append(run)
+            for group in alike.values():
+                tile, cells = board.tiles[group[0][at]], group[0][: at + 1]
+                choices = lexicon.alphabet if tile == BLANK else (tile,)
+                tried = (prefix + letters for prefix in prefixes for letters in choices)
+                if longer := list(filter(lexicon.starts_a_word, tried)):
+                    budget.spend(len(longer) + len(group))
+                    yield from ((prefix, cells) for prefix in longer)
+                    yield from extend(longer, group, at + 1)
+
+        for first in range(0, len(lines), _LINES_AT_ONCE):
+            runs = [line[at:] for line in lines[first : first + _LINES_AT_ONCE] for at in range(len(line))]
+            budget.earn(_STEPS_PER_CELL * len(runs))
+            yield from extend([""], sorted(runs, key=lambda run: (run.start, run.step)), 0)
 
 
 def lines(board: Board) -> Iterator[range]:

@@ -1,32 +1,37 @@
 # Any board: a depth-first, prefix-checked walk from cell to cell. Its plain twin is walk.py.
 #
-# It takes all the paths that spell one prefix together, so it meets each prefix once however large the
-# board is. As in the frontier, a tile of several letters is a chain of spots with one letter each.
+# It takes all the paths that spell one prefix together, so a large board costs less per cell than a
+# small one. As in the frontier, a tile of several letters is a chain of spots with one letter each.
 
 cdef enum:
     FIRST_PATHS = 2_000_000  # that a walk may take before it gives up
-    PATHS_PER_CELL = 5_000  # more, for each cell
-    FIRST_TRAILS = 1 << 18  # that it may hold at once
-    TRAILS_PER_CELL = 16
+    PATHS_PER_CELL = 20_000  # more, for each cell that it starts from
+    MOST_TRAILS = 1 << 21  # that it may hold at once
+    BAND = 10_000  # cells to start from at once: few enough that their trails stay in the cache
     KIND_BITS = 6  # of a link, below its spot. The kind is a common letter, or one of these:
     UNCOMMON = 31  # a blank or a rare letter
     NO_LINK = 32
 
 
 cdef int walk(Search* s) except -1 nogil:
-    """Hit each word of the board, in order. False if it has too many paths."""
+    """Hit each word of the board. False if it has too many paths."""
     cdef uint32_t cell, moves = 0
     if not s.first_trail:
         s.first_trail = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
     map_spots(s)
-    make_room(&s.moves, &s.move_room, s.tile_count, sizeof(Move))
+    new_mark(s)
+    make_room(&s.moves, &s.move_room, BAND, sizeof(Move))
+    s.hit_count, s.paths_allowed = 0, FIRST_PATHS
     for cell in range(s.tile_count):
         s.moves[moves] = Move(link_to(s, cell), 0)
         moves += s.spots[cell].letter != NOTHING
-    s.hit_count = 0
-    s.paths_allowed = FIRST_PATHS + <int64_t>PATHS_PER_CELL * s.tile_count
-    branch(s, 0, moves, 1, 0)
-    return s.paths_allowed >= 0
+        if moves == BAND or cell + 1 == s.tile_count:
+            s.paths_allowed += <int64_t>PATHS_PER_CELL * moves
+            branch(s, 0, moves, 1, 0)
+            if s.paths_allowed < 0:
+                return False
+            moves = 0
+    return True
 
 
 cdef int arrive(Search* s, uint32_t node, size_t top, uint32_t spelt) except -1 nogil:
@@ -36,7 +41,7 @@ cdef int arrive(Search* s, uint32_t node, size_t top, uint32_t spelt) except -1 
     cdef const Spot* spot
     cdef int way
     if s.kept_at != NULL and s.kept_at[node]:
-        keep_best_trail(s, trail, s.kept + s.kept_at[node])
+        keep_best_trail(s, node)
     s.first_trail[node] = 0
     while trail and s.paths_allowed >= 0:
         make_room(&s.moves, &s.move_room, moves + 8, sizeof(Move))
@@ -47,8 +52,9 @@ cdef int arrive(Search* s, uint32_t node, size_t top, uint32_t spelt) except -1 
             s.moves[moves] = Move(link, trail)
             moves += wanted >> (link & 63) & 1
         trail = s.trails[trail].next
-    s.hits[s.hit_count] = node
-    s.hit_count += ends & (letters >> ENDS_WORD | s.every_prefix)
+    if ends & (letters >> ENDS_WORD | s.every_prefix) and s.seen[node] != s.mark:
+        s.seen[node], s.hits[s.hit_count] = s.mark, node
+        s.hit_count += 1
     return branch(s, node, moves, top, spelt) if moves else 0
 
 
@@ -59,9 +65,9 @@ cdef int branch(Search* s, uint32_t node, uint32_t moves, size_t top, uint32_t s
     """
     cdef Node at = s.trie.nodes[node]
     cdef uint32_t end = s.trie.nodes[node + 1].first, spot, kind, letter, longer, taken = 0
-    cdef size_t most = FIRST_TRAILS + <size_t>TRAILS_PER_CELL * s.tile_count, start = top
+    cdef size_t start = top
     cdef Move move
-    while moves and top <= most:
+    while moves and top <= MOST_TRAILS:
         moves -= 1  # last first, so that each list of trails ends up in reading order
         move = s.moves[moves]
         spot, kind = move.link >> KIND_BITS, move.link & 63
@@ -76,7 +82,7 @@ cdef int branch(Search* s, uint32_t node, uint32_t moves, size_t top, uint32_t s
             longer = child(s.trie, node, letter)
             top = add_trail(s, top, longer, spot, move.trail) if longer else top
         taken |= ANY_COMMON if letter == BLANK else 1U << kind
-    s.paths_allowed = s.paths_allowed - <int64_t>(top - start) if top <= most else -1
+    s.paths_allowed = s.paths_allowed - <int64_t>(top - start) if top <= MOST_TRAILS else -1
     s.budget += top - start  # a walk has its own allowance, and spends only to notice Ctrl-C
     spend(s, top - start)
     taken &= at.letters & ANY_COMMON

@@ -129,6 +129,10 @@ class Lexicon:
         """Whether some word starts with these letters, in any case."""
         return self.starts_a_word(fold(prefix, self.language))
 
+    @property
+    def has_glosses(self) -> bool:
+        return bool(self._contents.glosses)
+
     def gloss(self, word: str) -> str | None:
         """What the list says beside this word."""
         glosses = self._contents.glosses

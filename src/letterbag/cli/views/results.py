@@ -1,6 +1,8 @@
 """A result, for a player in a hurry: the best words come last, where the eye is when the output stops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from heapq import nsmallest
 from typing import TYPE_CHECKING
 
 from letterbag.cli.views.boards import board_lines, directions, rack_lines
@@ -60,14 +62,24 @@ def setting_lines(solver: Solver, style: Style) -> list[str]:
 def marked(word: str, blanks: Sequence[int], solver: Solver, style: Style) -> str:
     """A blank's letter as a capital, or in brackets if it has none."""
     letters = [*letters_of(word)] if blanks else [word]
+    shown = _blank_letters(solver.language, style)
     for at in blanks:
-        shown = capital(letters[at], solver.language)
-        letters[at] = style.paint(f"({shown})" if shown == letters[at] else shown, RACK)
+        letters[at] = shown(letters[at])
     return "".join(letters)
 
 
+@cache
+def _blank_letters(language: str | None, style: Style) -> Callable[[str], str]:
+    @cache
+    def shown(letter: str) -> str:
+        large = capital(letter, language)
+        return style.paint(f"({letter})" if large == letter else large, RACK)
+
+    return shown
+
+
 def best_lines(finds: Sequence[Find], solver: Solver, style: Style) -> Iterator[str]:
-    best = sorted(finds, key=lambda find: (not find.preferred, -find.score))[:_BEST]
+    best = nsmallest(_BEST, finds, key=lambda find: (not find.preferred, -find.score))
     rows = ([_word(find, solver, style), f"{find.score:,}", _way(find, style)] for find in best)
     return table(rows, "<><")
 
