@@ -46,8 +46,10 @@ def plot(study: Comparison | Survey, path: str | os.PathLike[str]) -> None:
         figure = Figure(figsize=(12 if isinstance(study, Survey) else 10, 4.2), layout="constrained")
         if isinstance(study, Survey):
             lengths, shares, scatter = figure.subplots(1, 3)
-            _by_length(lengths, study.by_length, study.boards)
-            _share_by_length(shares, study.by_length)
+            tallest = max((rack for rack, _ in study.by_length.values()), default=0)
+            visible = {n: counts for n, counts in study.by_length.items() if counts[0] >= tallest / 200}
+            _by_length(lengths, visible, study.boards)
+            _share_by_length(shares, visible)
             _rack_against_board(scatter, study)
             size = "x".join(map(str, study.size))
             finding = f"The median {size} board keeps {study.share.median:.1%} of its rack's words"
@@ -74,21 +76,22 @@ def _by_length(axes: "Axes", by_length: dict[int, tuple[int, int]], boards: int)
     axes.set(
         title="Words by length", xlabel="letters", ylabel="words" if boards == 1 else "mean words a board"
     )
-    axes.locator_params(axis="x", integer=True)
+    axes.locator_params(axis="x", integer=True, nbins=15)
     axes.legend()
 
 
 def _share_by_length(axes: "Axes", by_length: dict[int, tuple[int, int]]) -> None:
     shares = [100 * share_of(grid, rack) for rack, grid in by_length.values()]
     bars = axes.bar(list(by_length), shares, color=_GRID)
-    axes.bar_label(bars, [f"{share:.2g}" if 0.1 <= share < 99.5 else "" for share in shares], fontsize=9)
+    axes.bar_label(bars, [f"{share:.{int(share < 10)}f}" for share in shares], fontsize=9)
     axes.set(title="Share that the board keeps", xlabel="letters", ylabel="% of the rack's words")
-    axes.locator_params(axis="x", integer=True)
+    axes.locator_params(axis="x", integer=True, nbins=15)
 
 
 def _rack_against_board(axes: "Axes", survey: Survey) -> None:
     racks, grids = zip(*survey.sample, strict=True)
     axes.scatter(racks, grids, s=7, alpha=0.35, color=_GRID, linewidths=0)
+    axes.locator_params(axis="x", nbins=5)
     r = "" if survey.correlation is None else f" (r = {survey.correlation:.2f})"
     some = f" (first {len(survey.sample):,} boards)" if len(survey.sample) < survey.boards else ""
     axes.set(title=f"Rack against board{r}", xlabel=f"words as a rack{some}", ylabel="words on the board")

@@ -73,6 +73,11 @@ class Comparison:
         )
         return {n: (rack[n], grid[n]) for n in range(min(rack, default=1), max(rack, default=0) + 1)}
 
+    @property
+    def longest(self) -> tuple[str | None, str | None]:
+        """The rack's longest word and the board's."""
+        return _longest(self.rack), _longest(self.grid)
+
     @cached_property
     def heat(self) -> list[list[int]]:
         """For each cell, how many words' best paths use it."""
@@ -100,7 +105,12 @@ class Comparison:
                 {"word": word, "reason": self._reasons.name(word)} for word in self.rack_only
             ),
             "by_length": [{"length": n, "rack": r, "grid": g} for n, (r, g) in self.by_length.items()],
+            "longest": dict(zip(("rack", "grid"), self.longest, strict=True)),
             "prefixes": {"rack": self.rack.prefixes(), "grid": self.grid.prefixes()},
             "orderings": self.orderings,
             "heat": self.heat,
         }
+
+
+def _longest(result: Result) -> str | None:
+    return max(result.found, key=lambda word: len(letters_of(word)), default=None)

@@ -3,6 +3,8 @@
 RACK_TILES = 1_000
 BOARD_CELLS = 250_000
 WORD_LETTERS = 100
+LETTER_MARKS = 100
+PATTERN_CHARACTERS = 50_000
 ALPHABET_LETTERS = 1_000_000
 WORDLIST_BYTES = 100_000_000
 BEST_CELLS = 1_000  # of a board that `best` searches for
@@ -18,3 +20,8 @@ STEPS_PER_WORD = 5_000  # more, for each word that is settled
 PLACINGS = 2_000  # of --through in one word, when the rack has tiles of several letters
 ROLL_SECONDS = 3  # spent looking for one puzzle that meets a request
 THREADS = 256
+
+# One request to the web server.
+REQUEST_BYTES = 100_000
+REQUEST_CELLS = 2_500
+REQUEST_WORDS = 100_000  # listed in one answer

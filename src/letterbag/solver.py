@@ -3,7 +3,7 @@
 import os
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from letterbag import limits
 from letterbag.engines.engine import Engine, Play, Scoring, Tally
@@ -51,20 +51,21 @@ class Solver:
     def __init__(self, lexicon: Lexicon | None, options: Options) -> None:
         if unknown := sorted(options.keys() - Options.__annotations__.keys()):
             raise OptionError(f"There is no option called {unknown[0]!r:.40}.")
-        game, prefer = options.get("game") or DEFAULT_GAME, options.get("prefer")
+        options = cast(Options, {name: value for name, value in options.items() if value is not None})
+        game, prefer = options.get("game", DEFAULT_GAME), options.get("prefer")
         self.game, self._options = load_game(game), options
         self.lexicon = _lexicon_for(lexicon, self.game, options)
         self.language = self.lexicon.language
         self.scoring = _scoring_for(self.game, options)
         self.filters = filters_of(options, self.language)
-        self.sort = one_of("sort", options.get("sort") or SORTS[0], SORTS)
+        self.sort = one_of("sort", options.get("sort", SORTS[0]), SORTS)
         self.limit = None if (limit := options.get("limit")) is None else whole_number("limit", limit, 0)
         self.prefer = None if prefer is None else self._preferred(prefer, options)
         self.arranges = (self.sort, self.limit, self.prefer) != (SORTS[0], None, None)
         self.reads_no_file = (
             (isinstance(game, Game) or game in game_names())
             and (prefer is None or isinstance(prefer, Lexicon) or prefer in BUNDLED)
-            and all(options.get(name) is None for name in _READING)
+            and options.keys().isdisjoint(_READING)
         )
         self._choose_engines(options)
 
@@ -75,7 +76,7 @@ class Solver:
         return Lexicon.load(prefer, language=self.language, encoding=encoding, layout=layout)
 
     def _choose_engines(self, options: Options) -> None:
-        asked = options.get("engine") or os.environ.get("LETTERBAG_ENGINE") or ENGINES[0]
+        asked = options.get("engine", os.environ.get("LETTERBAG_ENGINE", "").lower() or ENGINES[0])
         native = self._native() if one_of("engine", asked, ENGINES) == "native" else None
         self.engine_name = "native" if native else "python"
         self.fell_back = asked != self.engine_name
@@ -108,7 +109,7 @@ class Solver:
         return PythonEngine(self.lexicon, self.scoring)
 
     def _rack_rules(self, through: str | None) -> "RackRules | None":
-        if through in (None, "") and not (self.game.reuse or self.game.centre or self.game.pangram_bonus):
+        if through in (None, "") and not self.game.racks_only:
             return None
         from letterbag.engines.rack_rules import RackRules
         from letterbag.puzzle.pattern import Pattern
@@ -206,7 +207,7 @@ def _default_lexicon(language: str | None) -> Lexicon:
 
 
 def _lexicon_for(lexicon: Lexicon | None, game: Game, options: Options) -> Lexicon:
-    language = options.get("language") or game.language
+    language = options.get("language", game.language)
     if language is not None:
         check_language(language)
     reading: dict[str, Any] = {name: value for name in _READING if (value := options.get(name))}
@@ -234,5 +235,5 @@ def _scoring_for(game: Game, options: Options) -> Scoring:
     least, most = least or game.min_length, min(most or game.max_length, limits.WORD_LETTERS)
     if exact:
         least, most = max(least, exact), min(most, exact)
-    moves = one_of("moves", options.get("moves") or game.moves, MOVES)
+    moves = one_of("moves", options.get("moves", game.moves), MOVES)
     return Scoring(least, most, moves, game.points, game.values, game.rack_size, game.full_rack_bonus)

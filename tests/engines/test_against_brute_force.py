@@ -129,9 +129,7 @@ def test_a_boards_words_are_among_its_racks_and_the_rest_have_reasons(engine, ca
     pairs = {(case.tiles[a][-1], case.tiles[b][0]) for a, b in near}
     pairs |= {case.tiles[cell][at : at + 2] for cell in cells for at in range(len(case.tiles[cell]) - 1)}
     for word in (word for word in case.counted if "".join(word) in both.rack_only):
-        touch = all(
-            pairs & {(x, y), ("?", y), (x, "?"), ("?", "?")} for x, y in itertools.pairwise(word)
-        )
+        touch = all(pairs & {(x, y), ("?", y), (x, "?"), ("?", "?")} for x, y in itertools.pairwise(word))
         loops = moves != "straight" and oracle.paths(word, case.tiles, case.columns, moves, reuse="all")
         assert both.reason("".join(word)) == ("apart" if not touch else "reuse" if loops else "no_route")
 

@@ -88,7 +88,7 @@ def test_letters_that_may_be_reused_are_distinct():
 @pytest.mark.parametrize("letters", ["aeq", "да"])
 def test_no_tile_without_a_value_is_rolled(letters):
     game = mine("[values]\n" + "".join(f'"{letter}" = 1\n' for letter in letters))
-    assert faces(game) == sorted(letters)
+    assert faces(game, 3, 3) == sorted(letters)
     assert {tile for rack in racks(game, 7) for tile in rack} == set(letters)
     assert set(roll_board(game, 4, 4, Random(1)).tiles) <= set(letters)
 

@@ -21,6 +21,7 @@ def test_format_1_keeps_its_meaning():
     rules = dict(vars(load_game(FROZEN)))
     assert rules.pop("points")[:9] == (0, 0, 0, 1, 3, 5, 10, 12, 14)
     assert rules == {
+        "rolls_racks": False,
         "name": "format-1",
         "about": "Every key",
         "fan": True,

@@ -45,7 +45,8 @@ def command(
     else:
         count = terminal.stream_lines(map(" ".join, listed))
     if format == "pretty":
-        from letterbag.cli.views.style import Style, counted
+        from letterbag.cli.views.style import Style
+        from letterbag.puzzle.syntax import counted
 
         more = " (there may be more)" if count == solver.limit else ""
         terminal.write_lines(

@@ -12,7 +12,7 @@ from typing import BinaryIO, cast
 from letterbag import limits
 from letterbag.batches import UNSCORED, plain_totals
 from letterbag.cli import BAD_INPUT, terminal
-from letterbag.cli.formats import json_pieces, json_text, result_json, shows_all
+from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import Progress
 from letterbag.errors import LetterbagError, LimitError
@@ -35,8 +35,9 @@ class Batch:
         self.threads = thread_count(1 if threads is None else threads)
         self.lines = self.failures = 0
         self.hints: dict[str, None] = {}
+        self.json = json_text()
         self._lock = threading.Lock()
-        self._fills_in = totals and mode == "grid" and shows_all(solver.lexicon.alphabet)
+        self._fills_in = totals and mode == "grid" and self.json.holds(solver.lexicon.alphabet)
         self._template = lru_cache(64)(self._template_for)
 
     def run(self, file: str | None) -> int:
@@ -87,7 +88,12 @@ class Batch:
     def _template_for(self, columns: int, cells: int) -> str:
         """The JSON for any board of one shape, which is far quicker to fill in than to encode anew."""
         blank_form = totals_dict(self.solver, Board(columns, ("\0",) * cells), -1, -1)
-        return json_text(blank_form).replace("%", "%%").replace('"\\u0000"', '"%s"').replace('": -1', '": %d')
+        return (
+            self.json.whole(blank_form)
+            .replace("%", "%%")
+            .replace('"\\u0000"', '"%s"')
+            .replace('": -1', '": %d')
+        )
 
     def _answer(self, number: int, line: str) -> str:
         solver = self.solver
@@ -99,12 +105,14 @@ class Batch:
                 )
             if self.totals:
                 tally = solver.tally(puzzle)
-                return json_text(totals_dict(solver, puzzle, tally.words, tally.score))
-            return "".join(json_pieces(result_json(Result(solver, self.mode, puzzle, solver.find(puzzle)))))
+                return self.json.whole(totals_dict(solver, puzzle, tally.words, tally.score))
+            return "".join(
+                self.json.pieces(self.json.result(Result(solver, self.mode, puzzle, solver.find(puzzle))))
+            )
         except LetterbagError as error:
             with self._lock:
                 self.failures += 1
-            return json_text({"line": number, "error": str(error)})
+            return self.json.whole({"line": number, "error": str(error)})
 
 
 def _size_of(stream: BinaryIO) -> int:

@@ -4,7 +4,7 @@ import click
 
 from letterbag import limits
 from letterbag.cli import terminal
-from letterbag.cli.formats import result_json, write_csv, write_json
+from letterbag.cli.formats import json_text, write_csv, write_json
 from letterbag.cli.inputs import puzzle_text, standard_input, typed
 from letterbag.cli.options import OUTPUT, RULES, shared, solver_of, take_format
 from letterbag.cli.solving import word_columns
@@ -87,7 +87,7 @@ def show_word(result: Result, word: str, format: str) -> int:
     assert isinstance(board, Board)
     [verdict] = judge(solver, board, [word])
     if format == "json":
-        write_json(result_json(result) | {"show": verdict.to_dict()})
+        write_json(json_text().result(result) | {"show": verdict.to_dict()})
     elif format == "csv":
         _write_records(solver, [verdict], format, on_board=True)
     else:

@@ -79,7 +79,7 @@ def write_result(
 
         terminal.write_lines(result_lines(result, Style.of_terminal()))
     else:
-        from letterbag.cli.formats import result_json, write_csv, write_json
+        from letterbag.cli.formats import json_text, write_csv, write_json
 
         if format == "csv":
             columns = word_columns(result.mode == "grid", result.solver.prefer is not None)
@@ -87,7 +87,7 @@ def write_result(
         elif totals:
             write_json(totals_dict(result.solver, result.puzzle, result.count, result.score))
         else:
-            write_json(result_json(result) | (more or {}))
+            write_json(json_text().result(result) | (more or {}))
     return 0 if result.count else terminal.NOTHING_FOUND
 
 

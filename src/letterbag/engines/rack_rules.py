@@ -36,15 +36,21 @@ class RackRules:
         long_tiles = {tile for tile in puzzle.tiles if len(letters_of(tile)) > 1}
         forms = [self._forms(word, long_tiles) if not self.objection(puzzle, word) else [] for word in words]
         plays = iter(self.engine.play(self._supply(puzzle), [form for each in forms for form in each]))
-        letters = {letter for tile in puzzle.tiles for letter in letters_of(tile)} - {BLANK}
+        pangrams = set(self.pangrams(puzzle, words))
         table = sum(self.game.values.get(letter, 0) for letter in self._on_table())
         bests: list[Play | None] = []
         for word, each in zip(words, forms, strict=True):
             best = max(filter(None, list(islice(plays, len(each)))), key=rack_merit, default=None)
-            pangram = self.game.pangram_bonus and letters.issubset(letters_of(word))
-            extra = table + (self.game.pangram_bonus if pangram else 0)
+            extra = table + (self.game.pangram_bonus if word in pangrams else 0)
             bests.append(best and Play(best.score + extra, best.blanks, ()))
         return bests
+
+    def pangrams(self, rack: Puzzle, words: Sequence[str]) -> list[str]:
+        """Those that use every letter of the rack, where the game rewards that."""
+        letters = {letter for tile in rack.tiles for letter in letters_of(tile)} - {BLANK}
+        return (
+            [word for word in words if letters.issubset(letters_of(word))] if self.game.pangram_bonus else []
+        )
 
     def objection(self, rack: Puzzle, word: str) -> str | None:
         """Why these rules forbid a word, whatever tiles are left to play it with."""

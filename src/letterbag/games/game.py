@@ -37,6 +37,11 @@ class Game:
     def __init__(self, rules: Mapping[str, Any]) -> None:
         vars(self).update(rules, values=MappingProxyType(dict(rules["values"])))
 
+    @property
+    def racks_only(self) -> bool:
+        """Whether it has rules that mean nothing on a board."""
+        return self.reuse or self.centre or self.pangram_bonus > 0
+
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Game cannot be changed.")
 

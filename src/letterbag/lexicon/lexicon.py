@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import ahocorasick
 
-from letterbag.errors import OptionError, WordListError
+from letterbag.errors import OptionError
 from letterbag.letters import check_language, fold, is_mark
 from letterbag.lexicon.contents import Loose, Packed, contents_of
 from letterbag.lexicon.source import BUNDLED, ListFile, ListName, Report, Source
@@ -23,21 +23,14 @@ class Lexicon:
     _contents: Loose | Packed
     _index: dict[str, Any]  # by the first code point of an initial
     _marked: bool
-    _languages: dict[str, "Lexicon"]
+    _languages: dict[str | None, "Lexicon"]
     derived: dict[Hashable, Any]  # what others build on this lexicon and keep for as long as it lives
 
     def __init__(self, words: Iterable[str], *, language: str | None = None, no_names: bool = False) -> None:
         """A lexicon of these words, in any case. Entries that are not words are skipped and counted."""
-        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
-            raise WordListError(
-                f"Expected many words, as in ['cat', 'act']; found one {type(words).__name__}. "
-                "Lexicon.load reads a file."
-            )
-        entries = tuple(words)
-        for entry in entries:
-            if not isinstance(entry, str):
-                raise WordListError(f"Expected each word to be a str; found {type(entry).__name__}.")
-        self.__setstate__(Source((ListFile("words", entries),), (), no_names, language))
+        from letterbag.lexicon.wordlist import taken
+
+        self.__setstate__(Source((ListFile("words", tuple(taken(words))),), (), no_names, language))
 
     @classmethod
     def load(
@@ -76,9 +69,10 @@ class Lexicon:
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A lexicon is immutable.")
 
-    def in_language(self, code: str) -> "Lexicon":
-        """The same lists, with accents treated as that language's games treat them."""
-        check_language(code)
+    def in_language(self, code: str | None) -> "Lexicon":
+        """The same lists, with accents treated as that language's games treat them; with None, all kept."""
+        if code is not None:
+            check_language(code)
         if code == self.language:
             return self
         if code not in self._languages:

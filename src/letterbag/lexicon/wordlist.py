@@ -71,10 +71,12 @@ def read_wordlist(
     return WordList(words, glosses, lines, dict(skipped), encoding, listed.layout)
 
 
-def read_words(entries: Iterable[str], *, language: str | None = None, no_names: bool = False) -> WordList:
-    """Read entries that are already apart, one an item."""
+def taken(entries: Iterable[str]) -> list[str]:
+    """The entries that a program gave, if they are strings and within the limit."""
     if isinstance(entries, str | bytes) or not isinstance(entries, Iterable):
-        raise WordListError(f"Expected a list of words; found one {type(entries).__name__}.")
+        raise WordListError(
+            f"Expected a list of words; found one {type(entries).__name__}. Lexicon.load reads a file."
+        )
     items = []
     room = limits.WORDLIST_BYTES
     for entry in entries:
@@ -83,6 +85,12 @@ def read_words(entries: Iterable[str], *, language: str | None = None, no_names:
         if (room := room - len(entry) - 1) < 0:
             raise LimitError(f"The word list is larger than the limit of {limits.WORDLIST_BYTES / 1e6:g} MB.")
         items.append(entry)
+    return items
+
+
+def read_words(entries: Iterable[str], *, language: str | None = None, no_names: bool = False) -> WordList:
+    """Read entries that are already apart, one an item."""
+    items = taken(entries)
     skipped: Skipped = defaultdict(list)
     lines = len(items)
     words, _ = _sift(Entries(items), skipped, language, no_names)

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import fold, is_word, letters_of
-from letterbag.limits import WORD_LETTERS
+from letterbag.limits import PATTERN_CHARACTERS, WORD_LETTERS
 from letterbag.puzzle.syntax import BadTile, cut, typed_text
-
-PATTERN_CHARACTERS = 50_000
 
 _ANY_LETTER = ("?", ".", "_")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import fold, is_mark, is_word, letters_of
-from letterbag.limits import PUZZLE_BYTES, WORD_LETTERS
+from letterbag.limits import LETTER_MARKS, PUZZLE_BYTES, WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE
 
 BLANKS = ("?", "_", "*")
@@ -16,7 +16,6 @@ _FILE_ENDINGS = (
     *(".txt", ".text", ".csv", ".tsv", ".json", ".toml", ".dat", ".lst", ".md", ".gz"),
     *(".xls", ".xlsx", ".ods", ".doc", ".docx", ".rtf", ".pdf", ".png", ".jpg", ".jpeg"),
 )
-_MARKS_ON_A_LETTER = 100
 _QUOTED = 40
 
 
@@ -49,10 +48,10 @@ def typed_text(text: object, what: str) -> str:
         raise LimitError(f"The limit for {what} is {PUZZLE_BYTES:,} bytes of text; found more.")
     if text.isascii():
         return text
-    if len(text) > _MARKS_ON_A_LETTER:  # normalizing a pile of marks takes quadratic time
+    if len(text) > LETTER_MARKS:  # normalizing a pile of marks takes quadratic time
         marks = "".join(sorted(filter(is_mark, set(text))))
-        if marks and re.search(f"(?<![{marks}])[{marks}]{{{_MARKS_ON_A_LETTER + 1}}}", text):
-            raise LimitError(f"The limit for a letter is {_MARKS_ON_A_LETTER} combining marks; found more.")
+        if marks and re.search(f"(?<![{marks}])[{marks}]{{{LETTER_MARKS + 1}}}", text):
+            raise LimitError(f"The limit for a letter is {LETTER_MARKS} combining marks; found more.")
     return unicodedata.normalize("NFC", text)
 
 

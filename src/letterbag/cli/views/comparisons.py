@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from letterbag.cli.views.boards import board_lines, heat_lines
 from letterbag.cli.views.results import setting_lines
-from letterbag.cli.views.style import GRID, RACK, Style, counted, table
+from letterbag.cli.views.style import GRID, RACK, Style, table
 from letterbag.comparison import Comparison, share_of
 from letterbag.errors import LimitError
 from letterbag.letters import letters_of
+from letterbag.puzzle.syntax import counted
 from letterbag.result import Result
 from letterbag.surveys import Survey
 
@@ -22,10 +23,7 @@ def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
             ["", style.paint("rack", RACK), style.paint("board", GRID)],
             ["words", *(f"{mode.count:,}" for mode in modes)],
             ["points", *(f"{mode.score:,}" for mode in modes)],
-            [
-                "longest",
-                *(max(mode.found, key=lambda word: len(letters_of(word)), default="-") for mode in modes),
-            ],
+            ["longest", *(word or "-" for word in both.longest)],
             ["prefixes", *map(_prefixes, modes)],
         ],
         "<>>",

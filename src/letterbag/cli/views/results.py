@@ -6,8 +6,9 @@ from heapq import nsmallest
 from typing import TYPE_CHECKING
 
 from letterbag.cli.views.boards import board_lines, directions, rack_lines
-from letterbag.cli.views.style import RACK, Style, capital, counted, padded, table, width_of
+from letterbag.cli.views.style import RACK, Style, capital, padded, table, width_of
 from letterbag.letters import letters_of
+from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.result import Find, Result
 from letterbag.solver import Solver
@@ -37,6 +38,8 @@ def result_lines(result: Result, style: Style) -> Iterator[str]:
         yield from _group(length, by_length[length], result, style, word_search)
     if finds and not word_search and puzzle and (isinstance(puzzle, Board) or len(finds) > 2 * _BEST):
         yield from ["", style.bold("Best"), *best_lines(finds, solver, style)]
+    if puzzle and solver.rack_rules and (pangrams := solver.rack_rules.pangrams(puzzle, result.words)):
+        yield from ["", style.bold("Pangrams"), *style.columns(pangrams)]
     listed = f"the first {len(finds):,} listed" if len(finds) < result.count else ""
     totals = (
         f"{counted(result.count, 'word')}, {counted(result.score, 'point')}" if result.count else "No words"
@@ -113,14 +116,11 @@ def _group(length: int, finds: list[Find], result: Result, style: Style, with_wa
     if with_ways:
         items = [f"{item}  {_way(find, style, 2)}" for item, find in zip(items, finds, strict=True)]
     glosses = [find.gloss or "" for find in finds]
-    if not any(glosses):
-        yield from style.columns(items)
-        return
-    room = max(20, style.width - max(map(width_of, items)) - 4)
-    yield from table(
-        ([x, style.dim(style.cut(g, room))] for x, g in zip(items, glosses, strict=True) if g), "<<"
-    )
-    yield from style.columns([item for item, gloss in zip(items, glosses, strict=True) if not gloss])
+    room = max(20, style.width - max(map(width_of, items)) - 4) if any(glosses) else 0
+    # A word with more to say has a line to itself.
+    rows = [[x, style.dim(style.cut(g, room))] for x, g in zip(items, glosses, strict=True) if g or with_ways]
+    yield from table(rows, "<<")
+    yield from style.columns([x for x, g in zip(items, glosses, strict=True) if not (g or with_ways)])
 
 
 def _word(find: Find, solver: Solver, style: Style) -> str:

@@ -98,10 +98,6 @@ def table(rows: Iterable[Sequence[str]], aligns: str, indent: str = "  ") -> Ite
         yield (indent + "  ".join(cells)).rstrip()
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def capital(tile: str, language: str | None) -> str:
     """As a tile shows it: Qu. A letter stays small if its capital would be read as another letter."""
     for form in (tile.capitalize(), tile.replace("i", "İ", 1).capitalize()):

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from letterbag.cli.views.boards import board_lines, directions, drawn_path
 from letterbag.cli.views.results import marked
-from letterbag.cli.views.style import Style, counted, table
+from letterbag.cli.views.style import Style, table
 from letterbag.letters import is_word, letters_of, printable
 from letterbag.lookups import Verdict
+from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, Board, Puzzle
 from letterbag.solver import Solver
 

@@ -1,0 +1,178 @@
+// The board editor, and what is drawn on it.
+
+import { BLANK, HOLE, emptyCell, isPlayable, typedTile } from "./cells.js";
+import { all, capital, h, lettersOf, svg } from "./dom.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SEPARATORS = /[\s/,;:[\]]/;
+
+export class Board {
+  #cells = [];
+  #boxes = [];
+  #current = 0;
+  #ink = svg("svg", { class: "ink", "aria-hidden": "true" });
+
+  // `on` has edit(), paste(text) and pick([row, column]).
+  constructor(element, on) {
+    Object.assign(this, { element, on });
+  }
+
+  get #columns() {
+    return this.#cells[0].length;
+  }
+
+  #cell(at) {
+    return this.#cells[Math.floor(at / this.#columns)][at % this.#columns];
+  }
+
+  #box([row, column]) {
+    return this.#boxes[row * this.#columns + column];
+  }
+
+  show(cells, game) {
+    const reshaped = cells.length !== this.#cells.length || cells[0].length !== this.#columns;
+    this.#cells = cells;
+    this.game = game;
+    if (reshaped) this.#build();
+    this.#boxes.forEach((box, at) => this.#paint(box, this.#cell(at)));
+    this.draw();
+  }
+
+  #build() {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#boxes = this.#cells.flat().map((_, at) => this.#newBox(at));
+    this.element.style.setProperty("--columns", this.#columns);
+    this.element.style.setProperty("--rows", this.#cells.length);
+    this.#ink.setAttribute("viewBox", `0 0 ${this.#columns} ${this.#cells.length}`);
+    this.element.replaceChildren(...this.#boxes, this.#ink);
+    this.moveTo(0, hadFocus);
+  }
+
+  #newBox(at) {
+    const place = [Math.floor(at / this.#columns), at % this.#columns];
+    const input = h("input", {
+      "aria-label": `Row ${place[0] + 1}, column ${place[1] + 1}`,
+      tabindex: -1,
+      autocomplete: "off",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+      onfocus: () => this.moveTo(at, false),
+      onclick: () => (input.select(), this.#pick(at, place)),
+      onkeydown: (event) => this.#key(event, at, place),
+      oninput: (event) => event.isComposing || this.#type(at, event.data ?? input.value),
+      oncompositionend: (event) => this.#type(at, event.data),
+      onpaste: (event) => this.#paste(event),
+    });
+    return h("div", { class: "cell" }, input, h("small", { class: "bonus" }), h("small", { class: "figure" }));
+  }
+
+  #paint(box, cell) {
+    const [input, bonus, figure] = box.children;
+    input.value = cell.tile === BLANK ? "_" : cell.tile === HOLE ? "·" : capital(cell.tile);
+    if (input === document.activeElement) input.select();
+    box.dataset.kind = cell.tile === HOLE ? "hole" : cell.tile ? "tile" : "empty";
+    box.dataset.bonus = bonus.textContent = isPlayable(cell) ? cell.bonus : "";
+    figure.textContent = valueOf(cell.tile, this.game);
+    box.style.removeProperty("--heat");
+    box.classList.remove("heated", "picked");
+  }
+
+  moveTo(at, focus = true) {
+    this.#current = Math.max(0, Math.min(at, this.#boxes.length - 1));
+    this.#boxes.forEach((box, other) => {
+      box.firstChild.tabIndex = other === this.#current ? 0 : -1;
+      box.classList.toggle("current", other === this.#current);
+    });
+    const input = this.#boxes[this.#current].firstChild;
+    if (focus) input.focus();
+    if (input === document.activeElement) input.select();
+  }
+
+  #type(at, text) {
+    const symbols = lettersOf(text).filter((symbol) => !SEPARATORS.test(symbol));
+    if (symbols.length > 2 && at === 0) return this.on.paste(text); // as some phone keyboards paste
+    if (!text) Object.assign(this.#cell(at), emptyCell());
+    for (const symbol of symbols.slice(0, this.#boxes.length - at)) this.#cell(at++).tile = typedTile(symbol, this.game);
+    this.on.edit();
+    this.moveTo(at);
+  }
+
+  #paste(event) {
+    const text = event.clipboardData.getData("text");
+    event.preventDefault();
+    if (lettersOf(text.trim()).length > 1) this.on.paste(text);
+    else this.#type(this.#current, text);
+  }
+
+  #key(event, at, place) {
+    if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) {
+      const [row, column] = place.map((now, axis) => now + ARROWS[event.key][axis]);
+      if (this.#cells[row]?.[column]) this.moveTo(row * this.#columns + column);
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      const target = event.key === "Backspace" && !this.#cell(at).tile ? Math.max(0, at - 1) : at;
+      this.#type(target, "");
+    } else if (event.key === "Enter") this.#pick(at, place);
+    else return;
+    event.preventDefault();
+  }
+
+  #pick(at, place) {
+    if (isPlayable(this.#cell(at))) this.on.pick(place);
+  }
+
+  setTile(tile) {
+    this.#cell(this.#current).tile = tile;
+    this.on.edit();
+    this.moveTo(this.#current + 1);
+  }
+
+  // Typing has usually moved on from the tile that is meant.
+  toggleBonus(bonus) {
+    const at = this.#cell(this.#current).tile ? this.#current : Math.max(0, this.#current - 1);
+    this.#cell(at).bonus = this.#cell(at).bonus === bonus ? "" : bonus;
+    this.on.edit();
+    this.moveTo(this.#current);
+  }
+
+  markPicked(place) {
+    this.#boxes.forEach((box) => box.classList.toggle("picked", Boolean(place) && box === this.#box(place)));
+  }
+
+  showHeat(heat) {
+    const most = Math.max(1, ...heat.flat());
+    heat.flat().forEach((uses, at) => {
+      if (!isPlayable(this.#cell(at))) return;
+      this.#boxes[at].classList.add("heated");
+      this.#boxes[at].style.setProperty("--heat", uses / most);
+      this.#boxes[at].lastChild.textContent = uses;
+    });
+  }
+
+  // A line through `path`, and rings round the cells in `wrong`. With neither, it clears the board.
+  draw(path = [], wrong = []) {
+    for (const box of all(".on-path, .wrong", this.element)) box.classList.remove("on-path", "start", "wrong");
+    path.forEach((place, step) => this.#box(place)?.classList.add("on-path", ...(step ? [] : ["start"])));
+    wrong.forEach((place) => this.#box(place)?.classList.add("wrong"));
+    this.element.classList.toggle("drawn", path.length + wrong.length > 0);
+    this.#ink.replaceChildren(...path.slice(1).map((to, step) => arrow(path[step], to)));
+  }
+}
+
+// From the edge of one letter to the edge of the next, so that both stay readable.
+function arrow([row, column], [toRow, toColumn]) {
+  const [down, across] = [toRow - row, toColumn - column];
+  const reach = Math.hypot(down, across) / 2 - (down && across ? 0.36 : 0.29);
+  const middle = `${(column + toColumn + 1) / 2} ${(row + toRow + 1) / 2}`;
+  return svg("path", {
+    d: `M ${-reach} 0 H ${reach} m -0.11 -0.1 l 0.11 0.1 l -0.11 0.1`,
+    transform: `translate(${middle}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
+  });
+}
+
+export function valueOf(tile, game) {
+  const values = lettersOf(tile.toLowerCase()).map((letter) => (letter === BLANK ? 0 : game.values[letter]));
+  const known = values.length && Object.keys(game.values).length && !values.includes(undefined);
+  return known ? String(values.reduce((sum, value) => sum + value)) : "";
+}

@@ -1,0 +1,40 @@
+// The answer for a rack or a board.
+
+import { valueOf } from "./board.js";
+import { BLANK } from "./cells.js";
+import { capital, counted, h } from "./dom.js";
+import { byLength, spelling, wordList } from "./words.js";
+
+const BEST = 8;
+
+export function resultView(entries, game, choose) {
+  const valued = Object.keys(game.values).length > 0;
+  const groups = byLength(entries);
+  if (valued && entries.length > BEST) groups.unshift({ title: "Best", note: "", entries: entries.slice(0, BEST) });
+  const label = (entry) => [
+    spelling(entry.word, entry.blanks),
+    (valued || game.centre) && h("small", {}, String(entry.score)),
+    entry.gloss && h("i", {}, entry.gloss),
+  ];
+  return wordList(groups, label, choose);
+}
+
+export function wordDetail(entry) {
+  const start = entry.path && `, from row ${entry.path[0][0] + 1}, column ${entry.path[0][1] + 1}`;
+  return [
+    h("b", {}, spelling(entry.word, entry.blanks)),
+    ` ${counted(entry.score, "point")}${start ?? ""}`,
+    entry.gloss && h("span", { class: "gloss" }, entry.gloss),
+  ];
+}
+
+export function rackTiles(letters, game) {
+  return letters.map((tile, at) =>
+    h(
+      "span",
+      { class: game.centre && at === 0 ? "tile centre" : "tile" },
+      tile !== BLANK && capital(tile),
+      h("small", {}, valueOf(tile, game)),
+    ),
+  );
+}

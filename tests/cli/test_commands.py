@@ -1,0 +1,274 @@
+import csv
+import io
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+import letterbag as library
+
+pytestmark = pytest.mark.usefixtures("_few_words")
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+@pytest.fixture
+def _few_words(tmp_path, monkeypatch, engine):
+    (tmp_path / "few words").write_text("a\nat\nbat\ntab\nbats\ntabs\npup\nup\nit's\n")
+    monkeypatch.setenv("LETTERBAG_WORDLIST", str(tmp_path / "few words"))
+    monkeypatch.setenv("LETTERBAG_ENGINE", engine)
+
+
+def cases(name):
+    return pytest.mark.parametrize(
+        "case", json.loads((CASES / name).read_text("utf-8")), ids=lambda c: c["file"]
+    )
+
+
+def test_plain_is_words_and_nothing_else(letterbag):
+    assert letterbag("rack S t,a b") == (0, "bats\ntabs\nbat\ntab\nat\n", "")
+    assert letterbag("grid --sort alpha --limit 2", stdin="ba\nts\n") == (0, "at\nbat\n", "")
+    assert letterbag("match _a_") == (0, "bat\ntab\n", "")
+    assert letterbag("rack bb") == (1, "", "")
+
+
+def test_json(letterbag, monkeypatch):
+    monkeypatch.setenv("LETTERBAG_GAME", "scrabble")
+    assert json.loads(letterbag("rack pu_ --json").out) == {
+        **{"mode": "rack", "letters": ["p", "u", "?"], "game": "scrabble", "count": 2, "score": 8},
+        "words": [{"word": "pup", "score": 4, "blanks": [2]}, {"word": "up", "score": 4, "blanks": []}],
+    }
+
+
+@pytest.mark.parametrize(
+    ("command", "function", "puzzle"),
+    [
+        ("rack", "solve_rack", "b_ts"),
+        ("grid", "solve_grid", "b[a:dl]./_st"),
+        ("compare", "compare", "bast/"),
+        ("match", "match", "*a*"),
+    ],
+)
+@pytest.mark.parametrize("options", [{}, {"limit": 1}, {"prefer": "common"}, {"game": "ruzzle"}])
+def test_json_is_what_the_library_gives(letterbag, command, function, puzzle, options):
+    flags = [part for name, value in options.items() for part in (f"--{name}", value)]
+    expected = getattr(library, function)(puzzle, wordlist="few words", **options).to_dict()
+    assert letterbag([command, puzzle, "--json", *flags]).out == json.dumps(expected) + "\n"
+
+
+def test_csv(letterbag):
+    assert letterbag("grid a_/ --format csv").out == 'word,score,blanks,path,gloss\nat,2,1,"(0,0) (0,1)",\n'
+    assert letterbag("compare abt/ --format csv").out.splitlines()[1] == "bat,3,,apart,"
+
+
+@pytest.mark.parametrize(
+    "command", ["rack cat", "grid cat/", "match cat", "check cat", "compare cat/", "lexicon --words"]
+)
+@pytest.mark.parametrize("gloss", ["=1+1", "+1", "-1+1", "@SUM(A1)", " =1", "x;=1", "\x1b[2Jx\x07\x9b\u202e"])
+def test_a_gloss_stays_text(letterbag, command, gloss):
+    Path("list.json").write_text(json.dumps({"cat": gloss}))
+    out = letterbag(f"{command} -w list.json --format csv").out
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(out), delimiter=delimiter) for cell in row]
+        assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+    assert next(csv.DictReader(io.StringIO(out)))["gloss"]
+    for format in ("csv", "pretty", "json"):
+        assert letterbag(f"{command} -w list.json --format {format}").out.replace("\n", "").isprintable()
+
+
+def test_pretty_shows_glosses_blanks_and_what_was_skipped(letterbag):
+    Path("list").write_text("cat\tchat\nact\tacte\nit's\tc'est\n")
+    out = letterbag("rack ca_ -w list --format pretty").out
+    assert "  C A _\n" in out
+    assert "2 words, 1 skipped" in out
+    assert "  acT  acte\n  caT  chat\n" in out
+
+
+@pytest.mark.parametrize(
+    "command", ["rack acknowledge", "grid bats/trpg/veip/nmsi", "compare bats/trpg/veip/nmsi"]
+)
+def test_pretty_fits_a_narrow_terminal(letterbag, monkeypatch, command):
+    monkeypatch.setenv("COLUMNS", "60")
+    assert max(map(len, letterbag(f"{command} -w common --format pretty").out.splitlines())) <= 60
+
+
+def test_wide_letters_line_up(letterbag):
+    Path("list").write_text("日a\n", "utf-8")
+    assert letterbag("grid 日a/bc -w list --format pretty").out.splitlines()[1:3] == ["  日  A", "  B   C"]
+
+
+def test_show(letterbag):
+    drawn = letterbag("grid ba/ts --show BATS")
+    assert (drawn.status, drawn.out.splitlines()[1:4]) == (0, ["  [B]→ A", "     ↙", "   T → S"])
+    assert letterbag("grid bast/ --show bats").status == 1
+    assert json.loads(letterbag("grid ba/ts --show at --json").out)["show"]["path"] == [[0, 1], [1, 0]]
+
+
+def test_a_word_search_shows_what_is_left_over(letterbag):
+    out = letterbag("grid bat/sup -g wordsearch --format pretty").out
+    assert "  B  A  T\n  s  U  P\n\nLeft over: s\n" in out
+
+
+def test_check(letterbag):
+    assert letterbag("check BAT up").status == 0
+    ran = letterbag("check bat tab zz --board bat/ --min-length 3 --json")
+    assert ran.status == 1
+    assert [(w["valid"], w.get("reason")) for w in json.loads(ran.out)["words"]] == [(True, None)] * 2 + [
+        (False, "not_a_word")
+    ]
+    assert "tiles missing: s" in letterbag("check bats --rack bat").out
+
+
+def test_check_tells_which_words_of_a_list_a_puzzle_lacks(letterbag):
+    Path("puzzle.txt").write_text("cat\ngod\n")
+    Path("class.txt").write_text("# week one\ncat\ndog\ncot\nice cream\n")
+    ran = letterbag(
+        "check -g wordsearch -f puzzle.txt -w class.txt --json", stdin=Path("class.txt").read_text()
+    )
+    assert [w["word"] for w in json.loads(ran.out)["words"] if not w["valid"]] == ["cot", "ice cream"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "count", "complete"), [("", 2, True), ("--limit 2", 2, True), ("--limit 1", 1, False)]
+)
+def test_anagram(letterbag, limit, count, complete):
+    answer = json.loads(letterbag(f"anagram 'a, bat!' --json {limit}").out)
+    assert [sorted(phrase) for phrase in answer.pop("phrases")] == [["a", "bat"], ["a", "tab"]][:count]
+    assert answer == {"mode": "anagram", "count": count, "complete": complete}
+
+
+def test_lexicon(letterbag):
+    report = json.loads(letterbag("lexicon --json").out)
+    assert (report["lines"], report["words"], report["skipped"]) == (9, 8, {"has an apostrophe": 1})
+    assert report["initials"] == {"a": 2, "b": 2, "p": 1, "t": 2, "u": 1}
+    assert all(part in letterbag("lexicon").out for part in ("utf-8", "layout words", "it's"))
+
+
+def test_a_printed_game_plays_as_a_file(letterbag):
+    Path("mine.toml").write_text(letterbag("games boggle").out.replace("min_length = 3", "min_length = 4"))
+    assert letterbag("grid ba/ts -g mine.toml").out == "bats\ntabs\n"
+    assert [line.split()[0] for line in letterbag("games").out.splitlines()] == library.game_names()
+
+
+def test_a_survey_gives_a_row_for_each_rolled_board(letterbag):
+    rows = list(csv.DictReader(io.StringIO(letterbag("compare --random 70 --seed 3 --format csv").out)))
+    assert [row["board"] for row in rows] == letterbag("roll --count 70 --seed 3").out.split()
+    answer = json.loads(letterbag("compare --random 70 --seed 3 --json").out)
+    assert (answer["mode"], answer["seed"], answer["game"], answer["wordlist"]) == (
+        "survey",
+        3,
+        "plain",
+        "few words",
+    )
+    assert answer["grid"]["max"] == max(int(row["grid_count"]) for row in rows)
+
+
+def test_best(letterbag):
+    out = letterbag("best --tiles tsab --steps 20 --seed 1").out
+    assert "Best found" in out
+    assert "100.0% of the 16" in out
+
+
+@pytest.mark.parametrize("study", ["bats/_[qu].x", "--random 5 --seed 1", "bb/bb"])
+def test_charts(letterbag, study):
+    letterbag(f"compare {study} --plot chart.PNG")
+    letterbag(f"compare {study} --plot chart.svg")
+    assert Path("chart.PNG").read_bytes().startswith(b"\x89PNG")
+    assert "Words by length" in Path("chart.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "package", "extra"),
+    [("compare ab/ --plot x.png", "matplotlib", "plot"), ("serve", "uvicorn", "web")],
+)
+def test_a_missing_extra_gives_the_install_command(letterbag, monkeypatch, command, package, extra):
+    monkeypatch.setitem(sys.modules, package, None)
+    ran = letterbag(command)
+    assert (ran.status, ran.out) == (2, "")
+    assert f'pip install ".[{extra}]"' in ran.err
+
+
+def test_stats_and_hints_go_to_standard_error(letterbag, engine):
+    ran = letterbag("rack até --stats")
+    assert ran.out == "at\n"
+    assert all(
+        part in ran.err for part in (f"engine: {engine}", "load:", "search:", "prefixes: 4", "--language")
+    )
+
+
+@pytest.mark.parametrize("totals", ["", "--totals"])
+@pytest.mark.parametrize("mode", ["rack", "grid"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, encoding):
+    lines = ["bats", "PUP[at]", "", "ba_s", "b4ts", "éatb", *["tabs"] * 40]
+    ran = letterbag(f"{mode} --batch --threads 2 {totals}", stdin="\r\n".join(lines).encode(encoding))
+    answers = list(map(json.loads, ran.out.splitlines()))
+    assert (ran.status, len(answers)) == (2, len(lines))
+    assert [answer["line"] for answer in answers if "error" in answer] == [3, 5]
+    for at in (0, 1, 3, 5, 45):
+        assert answers[at] == json.loads(letterbag(f"{mode} {lines[at]} --json {totals}").out)
+        assert ("words" in answers[at]) != bool(totals)
+    assert letterbag(f"{mode} --batch", stdin="bbbb\n").status == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("rack ab1", "position 3"),
+        ("rack a.b", "_"),
+        ("rack", "found none"),
+        ("rack words.txt", "-f"),
+        ("rack 'few words'", "-f"),
+        ("rack at -f x", "found both"),
+        ("rack at --batch", "--batch"),
+        ("rack --batch --format csv", "JSON"),
+        ("rack --batch -f nowhere", "Cannot read"),
+        ("rack at --min-length 3 --max-length 2", "at most"),
+        ("rack at --limit -1", "0 or more"),
+        ("rack at --limit x", "--limit"),
+        ("rack at --lenght 3", "--length"),
+        ("rack at -g bogle", "boggle"),
+        ("rack at -w nowhere", "no file"),
+        ("rack at -w .", "Cannot read"),
+        ("rack at --language xx", "fr"),
+        ("rack at --encoding nonsense", "--encoding"),
+        ("rack at --pattern [a", "position 1"),
+        ("grid bats trpg vei nmsi", "Row 3"),
+        ("grid abcde", "found 5"),
+        ("grid -ab/cde", "hole"),
+        ("grid -f nowhere", "Cannot read"),
+        ("compare ab/ --random 3", "found both"),
+        ("compare ab/ --plot x.gif", ".png or .svg"),
+        ("compare --random 0", "1 or more"),
+        ("check at --rack at --board at/", "found both"),
+        ("anagram at --include up", "lacks"),
+        ("best --tiles abc", "--size"),
+        ("best --seconds nan", "above 0"),
+        ("roll --size 3x3 --rack 7", "found both"),
+        ("serve --port 70000", "65,535"),
+        ("games nonsense", "boggle"),
+        ("solve at", "No such command"),
+    ],
+)
+def test_bad_input_gets_a_short_error(letterbag, command, cause):
+    ran = letterbag(command)
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err
+    assert len(ran.err.splitlines()) <= 2
+
+
+@cases("wordlists.json")
+def test_word_lists_as_people_save_them(letterbag, case):
+    reading = ["-w", CASES / case["file"], *case.get("options", [])]
+    ran = letterbag(["lexicon", "--words", *reading])
+    assert (ran.status, ran.out.split()) == (2 if "error" in case else 0, case.get("words", []))
+    for word, gloss in case.get("glosses", {}).items():
+        assert json.loads(letterbag(["rack", word, "--json", *reading]).out)["words"][0]["gloss"] == gloss
+
+
+@cases("boards.json")
+def test_boards_as_people_save_them(letterbag, case):
+    ran = letterbag(["grid", "-f", CASES / case["file"], "--json"])
+    assert ran.status == 2 if "error" in case else json.loads(ran.out)["board"] == case["board"]
+    assert letterbag("grid --json", stdin=(CASES / case["file"]).read_bytes()).out == ran.out

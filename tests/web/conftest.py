@@ -1,0 +1,92 @@
+import json
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import NamedTuple
+
+import pytest
+from processes import started
+
+MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+
+
+class Server(NamedTuple):
+    port: int
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def send(self, method, path, body=None, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        try:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            return response.status, response.read(), response.headers
+        finally:
+            connection.close()
+
+    def ask(self, route, **request):
+        status, body, _ = self.send("POST", f"/api/{route}", json.dumps(request))
+        return status, json.loads(body)
+
+
+@contextmanager
+def serving(*options):
+    with started("serve", "--port", 0, "--no-browser", *options) as process:
+        yield Server(int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]))
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def markup():
+    return MARKUP
+
+
+@pytest.fixture(scope="session")
+def own_list_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "list.json").write_text(json.dumps({"cat": MARKUP, "été": "summer"}))
+    (folder / "mine.toml").write_text('format = 1\nlanguage = "fr"\n[points]\n1 = 9\n')
+    with serving("-w", folder / "list.json", "-g", folder / "mine.toml") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("LETTERBAG_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        pytest.skip("no Chromium was found")
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        try:
+            launched = playwright.chromium.launch(executable_path=path)
+        except Error as error:
+            pytest.skip(f"{path} does not start: {error}")
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser, server):
+    """A page that must end with no script error, and having asked for nothing from elsewhere."""
+    context = browser.new_context(base_url=server.address, permissions=["clipboard-read", "clipboard-write"])
+    opened, faults = context.new_page(), []
+    opened.on("pageerror", faults.append)
+    opened.on(
+        "console", lambda message: "Content Security Policy" in message.text and faults.append(message.text)
+    )
+    opened.on(
+        "request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url)
+    )
+    yield opened
+    context.close()
+    assert faults == []

@@ -1,0 +1,182 @@
+"""The real page, in headless Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+import letterbag
+
+BOARD = "bats/trpg/veip/nmsi"
+
+expect.set_options(timeout=30_000)
+
+
+def word(page, text):
+    return page.locator(f'.word[data-word="{text}"]').first
+
+
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
+
+
+def cells_marked(page, mark):
+    return page.locator(".cell").evaluate_all(
+        "(cells, mark) => cells.flatMap((cell, at) => cell.classList.contains(mark) ? [at] : [])", mark
+    )
+
+
+def shows(page, result):
+    expect(page.locator("#status b")).to_have_text(f"{result.count:,} words")
+
+
+def test_a_rack_is_answered_as_it_is_typed(page):
+    page.goto("")
+    expect(page.get_by_text("Type your letters")).to_be_visible()
+    page.keyboard.type("aeinrs_")
+    shows(page, letterbag.solve_rack("aeinrs_"))
+    page.get_by_role("combobox", name="Game").select_option("scrabble")
+    page.get_by_label("Pattern").fill("ret*")
+    page.get_by_label("Shortest").fill("6")
+    shows(page, letterbag.solve_rack("aeinrs_", game="scrabble", pattern="ret*", min_length=6))
+    expect(page.locator("#tiles small")).to_have_text(list("1111110"))
+    expect(word(page, "retains")).to_have_text("retains56")
+    expect(word(page, "retains").locator("mark")).to_have_text("t")
+
+
+def test_a_board_is_typed_and_read_by_keyboard_alone(page):
+    page.goto("?view=board")
+    expect(cell(page, 1, 1)).to_be_focused()
+    page.keyboard.type("bats/trx")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("pg veip\nnmsi")
+    result = letterbag.solve_grid(BOARD)
+    shows(page, result)
+    for _ in range(30):
+        if page.evaluate("document.activeElement.matches('.word')"):
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    second = list(result)[1]
+    expect(page.locator("#detail b")).to_have_text(second.word)
+    assert cells_marked(page, "on-path") == sorted(4 * row + column for row, column in second.path)
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".word:focus")).to_have_text(re.compile(r"^\w{6}$"))
+
+
+def test_pointing_at_a_word_draws_its_path(page):
+    page.goto(f"?board={BOARD}")
+    word(page, "pirate").hover()
+    expect(page.locator(".ink path")).to_have_count(5)
+    assert (cells_marked(page, "start"), cells_marked(page, "on-path")) == ([6], [1, 4, 5, 6, 9, 10])
+    arrows = page.locator(".ink path").evaluate_all("all => all.map(path => path.getAttribute('transform'))")
+    assert arrows[:2] == ["translate(2.5 2) rotate(90)", "translate(2 2) rotate(-135)"]
+
+
+def test_picking_a_cell_keeps_the_words_that_use_it(page):
+    page.goto(f"?board={BOARD}")
+    result = letterbag.solve_grid(BOARD)
+    shows(page, result)
+    cell(page, 3, 1).click()
+    expect(page.locator(".word")).to_have_text([find.word for find in result if (2, 0) in find.path])
+    page.keyboard.press("Escape")
+    expect(word(page, "pirate")).to_be_visible()
+
+
+def test_pasting_resizing_special_cells_and_rolling(page):
+    page.goto("?view=board&game=ruzzle")
+    expect(cell(page, 1, 1)).to_be_focused()
+    page.evaluate("navigator.clipboard.writeText('B A T\\nS I N\\n')")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page).to_have_url(re.compile("board=bat/sin&"))
+    for button in ("Qu", "Hole", "Triple word"):
+        page.get_by_role("button", name=button, exact=True).click()
+    shows(page, letterbag.solve_grid("[qu].[t:tw]/sin", game="ruzzle"))
+    expect(page.locator(".cell .bonus").nth(2)).to_have_text("tw")
+    page.get_by_label("Rows", exact=True).fill("3")
+    expect(page.get_by_text("3 cells still empty")).to_be_visible()
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator('.cell[data-kind="tile"]')).to_have_count(9)
+
+
+def test_compare_shows_why_not_on_the_board(page):
+    page.goto("?view=compare&board=pers/latg/sine/ters")
+    both = letterbag.compare("pers/latg/sine/ters")
+    expect(page.locator(".mode b")).to_have_text([f"{both.rack.count:,}", f"{both.grid.count:,}"])
+    expect(page.locator(".chart li")).to_have_count(len(both.by_length))
+    expect(page.locator(".cell .figure")).to_have_text([str(uses) for row in both.heat for uses in row])
+    word(page, "literateness").hover()
+    expect(page.locator("#detail")).to_contain_text("s and s touch nowhere")
+    assert cells_marked(page, "wrong") == [3, 8, 15]
+    word(page, "reintegrates").hover()
+    expect(page.locator("#detail")).to_contain_text("the same t twice")
+    expect(page.locator(".ink path")).to_have_count(11)
+
+
+def test_the_address_holds_the_puzzle_and_back_works(page):
+    page.goto("?rack=stop")
+    page.get_by_role("link", name="Board").click()
+    page.get_by_role("button", name="Try an example").click()
+    page.reload()
+    shows(page, letterbag.solve_grid(BOARD))
+    page.go_back()
+    expect(page.get_by_text("Type or paste a board", exact=True)).to_be_visible()
+    page.go_back()
+    shows(page, letterbag.solve_rack("stop"))
+    page.goto("?board=BATS+TRPG+VEIP+NMSI")
+    shows(page, letterbag.solve_grid(BOARD))
+    page.go_back()
+    expect(page.locator("#rack")).to_have_value("stop")
+
+
+def test_errors(page):
+    page.goto("?rack=ab<i>")
+    expect(page.get_by_role("alert")).to_contain_text("'<' at position 3")
+    page.route("**/api/rack", lambda route: route.abort(), times=1)
+    page.locator("#rack").fill("stop")
+    page.get_by_role("button", name="Try again").click()
+    shows(page, letterbag.solve_rack("stop"))
+
+
+def test_a_late_answer_never_replaces_a_newer_one(page):
+    held = []
+    page.route("**/api/rack", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/rack"):
+        page.goto("?rack=cat")
+    expect(page.locator("#answer")).to_have_attribute("aria-busy", "true")
+    page.locator("#rack").fill("stop")
+    shows(page, letterbag.solve_rack("stop"))
+    held[0].fulfill(json=letterbag.solve_rack("cat").to_dict())
+    page.wait_for_timeout(300)
+    shows(page, letterbag.solve_rack("stop"))
+
+
+def test_a_huge_answer_is_shown_a_part_at_a_time(page):
+    page.goto("?rack=abcdefghijklmnopqrstuvwxyz")
+    result = letterbag.solve_rack("abcdefghijklmnopqrstuvwxyz")
+    shows(page, result)
+    before = page.locator(".word").count()
+    assert (result.count > 30_000, before < 2000) == (True, True)
+    page.locator(".more").nth(4).click()
+    assert page.locator(".word").count() == before + 600
+
+
+def test_a_gloss_with_markup_stays_text(page, own_list_server, markup):
+    page.goto(own_list_server.address + "?rack=cat")
+    word(page, "cat").hover()
+    expect(page.locator("#detail .gloss")).to_have_text(markup)
+    expect(word(page, "cat").locator("i")).to_have_text(markup)
+    assert page.locator("main img").count() == 0
+
+
+def test_it_suits_a_phone_and_has_two_looks(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    for view in ("rack", "board", "compare"):
+        page.goto(f"?view={view}&rack=acknowledge&board=pers/latg/sine/ters")
+        page.locator(".word").last.click()
+        expect(page.locator("#detail b")).to_be_in_viewport()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).not_to_have_css("background-color", light)
+    page.get_by_label("Switch between light and dark").click()
+    expect(page.locator("body")).to_have_css("background-color", light)
