@@ -52,7 +52,8 @@ class Solver:
         if unknown := sorted(options.keys() - Options.__annotations__.keys()):
             raise OptionError(f"There is no option called {unknown[0]!r:.40}.")
         options = cast(Options, {name: value for name, value in options.items() if value is not None})
-        game, prefer = options.get("game", DEFAULT_GAME), options.get("prefer")
+        game = DEFAULT_GAME if (named := options.get("game")) is None else named
+        prefer = options.get("prefer")
         self.game, self._options = load_game(game), options
         self.lexicon = _lexicon_for(lexicon, self.game, options)
         self.language = self.lexicon.language
