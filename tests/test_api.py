@@ -296,3 +296,27 @@ def test_any_input_gives_an_answer_or_our_error(name, puzzle, options):
         answer = str(error)
         assert answer.count("\n") <= 1
     assert answer is not None
+
+
+def test_results_cross_to_another_process(engine):
+    result = solve_grid("ba/t_", FEW, game="ruzzle", prefer=Lexicon(["at"]), limit=3, engine=engine)
+    assert pickle.loads(pickle.dumps(result)).to_dict() == result.to_dict()
+
+
+def test_a_limit_may_be_any_size_and_a_lexicon_may_be_excluded():
+    assert list(letterbag.anagrams("ta", FEW, limit=10**30)) == [("at",)]
+    assert solve_rack("cat", wordlist="common", exclude=FEW).words == ["act", "cat"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: solve_rack({"a": 2}, FEW),
+        lambda: solve_grid(solve_rack("bats", FEW).puzzle, FEW),
+        lambda: letterbag.anagrams("bats", FEW, sort="alpha"),
+        lambda: letterbag.match("*", FEW, through="a*"),
+    ],
+)
+def test_what_would_be_misread_or_ignored_is_an_error(call):
+    with pytest.raises(LetterbagError):
+        call()

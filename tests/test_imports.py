@@ -18,7 +18,7 @@ LAYERS = [
     "surveys",
     "rolling",
     "batches comparison hints jsontext lookups phrases solve",
-    "result",
+    "accents result",
     "solver workers",
     "filters",
     "options reasons spread",

@@ -25,6 +25,7 @@ from letterbag.workers import thread_count
 
 DEFAULT_SECONDS = 5.0
 HOT, COLD = 0.075, 0.015  # the loss, as a share of the score, that is accepted one time in e
+_SLICE = 0.02  # seconds
 _LOOK = 0.1  # seconds between reports of progress
 
 
@@ -132,17 +133,17 @@ class BoardSearch:
         rng, began = self._rng(number), self.progress
         tiles = self._start(rng)
         steps = self.run_steps if not (self.steps and self.runs) else (self.steps + number) // self.runs
-        stage = max(1, 20_000 // self.cells**2)  # steps at one heat: about a millisecond, natively
-        stride = stage if self.solver.direct_boards else 1
-        for done in range(0, steps, stride):
-            if self._over():
-                return
+        stage = max(1, 20_000 // self.cells**2)  # steps at one heat
+        done, stride = 0, 1
+        while done < steps and not self._over():
             cooled = (done - done % stage) / steps
             if not self.steps and began < 1:  # a run that time will cut short cools by the clock
                 cooled = max(cooled, (self.progress - began) / (1 - began))
-            taken = min(stride, steps - done)
+            taken, started = min(stride, stage - done % stage, steps - done), time.monotonic()
             state = self._steps(tiles, HOT * (COLD / HOT) ** cooled, rng.randbytes(4 * DRAWS * taken))
-            tiles = state.tiles
+            tiles, done = state.tiles, done + taken
+            # Slow boards go a few at a time, so that the clock is still heeded. The draws stay the same.
+            stride = min(2 * stride, stage) if time.monotonic() - started < _SLICE else 1
             with self._lock:
                 self.steps_taken += taken
                 if (state.best_score, -number) > self._best[:2]:

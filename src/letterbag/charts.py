@@ -100,7 +100,7 @@ def _rack_against_board(axes: "Axes", survey: Survey) -> None:
 def _heat_map(axes: "Axes", both: Comparison) -> None:
     board, most = both.board, max(map(max, both.heat)) or 1
     image = axes.imshow(both.heat, cmap="YlGnBu", vmin=0, vmax=most)
-    axes.set_title("Words that use each cell")
+    axes.set_title("Words whose best path uses each cell")
     axes.set_axis_off()
     axes.figure.colorbar(image, ax=axes, label="words", shrink=0.8)
     for cell, tile in enumerate(board.tiles if len(board.tiles) <= _LABELLED_CELLS else ()):

@@ -1,25 +1,27 @@
 """What a user may not expect about a result, each with the option that would change it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from letterbag import limits
+from letterbag.accents import bare, bare_puzzle, has_accents, missed_in, spellings
 from letterbag.errors import LimitError
-from letterbag.letters import LANGUAGES, letters_of, without_accents
+from letterbag.letters import fold, letters_of
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Puzzle, Rack
 from letterbag.result import Result
 from letterbag.solver import Solver
 
-_NEVER_BARE = LANGUAGES["ru"]  # letters of their own, which no game plays without their marks
-_SMALL_PUZZLE = 30  # tiles; on a larger one, only short words are tried without their accents
-_SHORT_WORD = 5
+if TYPE_CHECKING:
+    from letterbag.puzzle.pattern import Pattern
+
+_FAILURES_LOOKED_AT = 200
 
 
 def hints_for(result: Result) -> list[str]:
     solver, puzzle = result.solver, result.puzzle
-    if puzzle is None:
-        return []
-    return [*rule_hints(solver, puzzle), *letter_hints(solver, puzzle.tiles), *_accent_hints(result, puzzle)]
+    return (
+        [] if puzzle is None else [*rule_hints(solver, puzzle), *spelling_hints(solver, puzzle, result.found)]
+    )
 
 
 def rule_hints(solver: Solver, puzzle: Puzzle) -> Iterator[str]:
@@ -32,12 +34,17 @@ def rule_hints(solver: Solver, puzzle: Puzzle) -> Iterator[str]:
     if isinstance(puzzle, Board) and puzzle.bonuses and not game.values:
         yield f"Bonus cells multiply tile values, and {game.name} has none. Choose a --game that has."
     if scoring.min_length > scoring.max_length:
-        yield f"Words need {scoring.min_length} letters here, so none is short enough. See --min-length."
+        yield (
+            f"No word has at least {scoring.min_length} letters and at most {scoring.max_length}. "
+            "Set --min-length."
+        )
 
 
 def letter_hints(solver: Solver, tiles: tuple[str, ...]) -> Iterator[str]:
     letters = {letter for tile in set(tiles) for letter in letters_of(tile)}
-    if strangers := sorted(letters - {BLANK, HOLE, *solver.lexicon.alphabet}):
+    strangers = sorted(letters - {BLANK, HOLE, *solver.lexicon.alphabet})
+    is_filler = solver.scoring.moves == "straight" and "".join((*letters, *solver.lexicon.alphabet)).isascii()
+    if strangers and not is_filler:
         named = ", ".join(map(repr, strangers[:5])) + (" and more" if len(strangers) > 5 else "")
         yield (
             f"No word of {solver.lexicon.name} has {named}. If some should, --language plays letters "
@@ -45,39 +52,67 @@ def letter_hints(solver: Solver, tiles: tuple[str, ...]) -> Iterator[str]:
         )
 
 
-def _accent_hints(result: Result, puzzle: Puzzle) -> Iterator[str]:
-    if result.solver.language is None:
-        try:
-            missed = _missed_for_accents(result, puzzle)
-        except LimitError:
-            return  # the answer stands; only this second look was too much work
-        if missed:
-            yield (
-                f"Some words, such as {', '.join(missed[:3])}, are missed only for their accents. "
-                "--language CODE treats accents as that language's games do."
+def dice_hints(solver: Solver) -> Iterator[str]:
+    from letterbag.games.dice import rack_dice
+
+    faces = {face for die in rack_dice(solver.game) for face in die}
+    if faces.isdisjoint(solver.lexicon.alphabet):
+        yield (
+            f"No word of {solver.lexicon.name} has any letter that {solver.game.name} rolls. "
+            "Give a --game file with a bag or dice in the list's letters."
+        )
+
+
+def spelling_hints(solver: Solver, puzzle: Puzzle, found: Sequence[str] | None = None) -> Iterator[str]:
+    yield from letter_hints(solver, puzzle.tiles)
+    if _accents_count(solver, set(puzzle.tiles)):
+        with suppress(LimitError):  # the answer stands; only this second look was too much work
+            yield from _accent_hint(
+                missed_in(solver, puzzle, solver.find(puzzle) if found is None else found)
             )
 
 
-def _missed_for_accents(result: Result, puzzle: Puzzle) -> list[str]:
-    """Words that the puzzle would hold if neither had accents."""
-    solver = result.solver
-    accented = [letter for letter in solver.lexicon.alphabet if _bare(letter) != letter]
-    bare = puzzle._replace(tiles=tuple(map(_bare, puzzle.tiles)))
-    if not accented and bare == puzzle:
-        return []
-    # First a loose search, of a rack with each accented form of each tile; then the real one, on its words.
-    held = Counter(letter for tile in bare.tiles if tile != HOLE for letter in letters_of(tile))
-    large = held.total() > _SMALL_PUZZLE or held[BLANK] > 2
-    held.update({letter: min(held[x] for x in letters_of(_bare(letter))) for letter in accented})
-    longest = min(solver.scoring.max_length, _SHORT_WORD if large else limits.WORD_LETTERS)
-    pool = Rack(tuple(letter for letter, count in held.items() for _ in range(min(count, longest))))
-    loose = Solver(solver.lexicon, {"engine": solver.engine_name, "min_length": 1, "max_length": longest})
-    found = set(map(_bare, result.found))
-    unfound = (word for word in loose.find(pool) if bare != puzzle or not word.isascii())
-    spelt = {plain: word for word in unfound if (plain := _bare(word)) not in found}
-    again = solver.with_words(spelt)
-    return [spelt[word] for word in again.find(bare) if word in spelt]
+def pattern_hints(result: Result, pattern: "Pattern") -> Iterator[str]:
+    solver, lexicon = result.solver, result.solver.lexicon
+    yield from letter_hints(solver, tuple(pattern.written))
+    if pattern.written and _accents_count(solver, pattern.written):
+        words = [
+            word for start in spellings(lexicon, pattern.prefix) for word in lexicon.starting_with(start)
+        ]
+        loose = type(pattern)(bare(fold(pattern.text)))
+        pairs = zip(words, bare(" ".join(words)).split(), strict=True)
+        yield from _accent_hint(
+            [word for word, plain in pairs if loose.fits(plain) and not pattern.fits(word)]
+        )
 
 
-def _bare(text: str) -> str:
-    return text if text.isascii() else without_accents(text, _NEVER_BARE)
+def verdict_hints(solver: Solver, puzzle: Puzzle | None, failed: Sequence[str]) -> Iterator[str]:
+    """For the words that `check` turned down."""
+    failed = failed[:_FAILURES_LOOKED_AT]
+    if failed and _accents_count(solver, [*failed, *set(puzzle.tiles if puzzle else ())]):
+        twins = {
+            bare(x): x
+            for word in failed
+            for x in spellings(solver.lexicon, word)
+            if solver.lexicon.is_word(x)
+        }
+        words = [
+            word
+            for word in twins
+            if solver.scoring.min_length <= len(letters_of(word)) <= solver.scoring.max_length
+        ]
+        with suppress(LimitError):
+            plays = solver.with_words(words).play(puzzle and bare_puzzle(puzzle), words)
+            yield from _accent_hint([twins[word] for word, play in zip(words, plays, strict=True) if play])
+
+
+def _accents_count(solver: Solver, typed: Iterable[str]) -> bool:
+    return solver.language is None and has_accents([*solver.lexicon.alphabet, *typed])
+
+
+def _accent_hint(missed: list[str]) -> Iterator[str]:
+    if missed:
+        yield (
+            f"Some words, such as {', '.join(missed[:3])}, are missed only for their accents. "
+            "--language CODE treats accents as that language's games do."
+        )

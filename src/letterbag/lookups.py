@@ -43,6 +43,7 @@ def match(pattern: str, /, lexicon: Lexicon | None = None, **options: Unpack[Opt
 
 
 def match_result(solver: Solver, pattern: str) -> Result:
+    solver.refuse("match", "through", "moves")
     wanted = Pattern(pattern, solver.language)
     lengths = range(solver.scoring.min_length, solver.scoring.max_length + 1)
     fitting = filter(wanted.fits, solver.lexicon.starting_with(wanted.prefix))

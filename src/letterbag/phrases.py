@@ -39,6 +39,7 @@ def phrase_options(options: Mapping[str, Any]) -> dict[str, Any]:
 def phrases_of(
     solver: Solver, phrase: str, max_words: int | None, include: str | Iterable[str] | None
 ) -> Iterator[Phrase]:
+    solver.refuse("anagrams", "through", "moves", "sort", "prefer")
     letters = Counter(read_phrase(phrase, solver.language))
     most = letters.total() if max_words is None else whole_number("max_words", max_words, 1)
     given = _included(solver, include)

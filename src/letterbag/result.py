@@ -115,14 +115,16 @@ class Find:
 
     def paths(self) -> Iterator[tuple[Cell, ...]]:
         """Every path on a board, in reading order; none on a rack."""
-        from letterbag.engines.straight import straight_paths
+        from letterbag.engines.straight import lines, straight_paths
         from letterbag.engines.trace import Tracer
 
         board, scoring = self._puzzle, self._solver.scoring
         if isinstance(board, Board):
             straight = scoring.moves == "straight"
             for cells in (
-                straight_paths(board, self.word) if straight else Tracer(board, scoring).paths(self.word)
+                straight_paths(board, self.word, lines(board))
+                if straight
+                else Tracer(board, scoring).paths(self.word)
             ):
                 yield tuple(divmod(cell, board.columns) for cell in cells)
 

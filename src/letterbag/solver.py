@@ -1,6 +1,7 @@
 """A lexicon, a game and the options, put together once and then asked about any number of puzzles."""
 
 import os
+import sys
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
@@ -60,7 +61,11 @@ class Solver:
         self.scoring = _scoring_for(self.game, options)
         self.filters = filters_of(options, self.language)
         self.sort = one_of("sort", options.get("sort", SORTS[0]), SORTS)
-        self.limit = None if (limit := options.get("limit")) is None else whole_number("limit", limit, 0)
+        self.limit = (
+            None
+            if (limit := options.get("limit")) is None
+            else min(whole_number("limit", limit, 0), sys.maxsize)
+        )
         self.prefer = None if prefer is None else self._preferred(prefer, options)
         self.arranges = (self.sort, self.limit, self.prefer) != (SORTS[0], None, None)
         self.reads_no_file = (
@@ -119,12 +124,22 @@ class Solver:
         self.check_values(table.written if table else ())
         return RackRules(self.engine, self.game, table)
 
+    def _rules(self) -> Any:
+        """The options, with nothing in them that names a file."""
+        kept = {name: value for name, value in self._options.items() if name not in _READING}
+        return kept | {"game": self.game, "prefer": self.prefer}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Solver, (self.lexicon, self._rules())
+
     def with_words(self, words: Iterable[str]) -> "Solver":
         """The same rules and filters, over other words."""
-        rules: Any = {
-            name: value for name, value in self._options.items() if name not in (*_READING, "prefer")
-        }
-        return Solver(Lexicon(words), rules | {"game": self.game})
+        return Solver(Lexicon(words), self._rules())
+
+    def refuse(self, job: str, *names: str) -> None:
+        """Raise for an option that would be ignored."""
+        for name in self._options.keys() & names:
+            raise OptionError(f"The option {name} means nothing for {job}.")
 
     def rack(self, rack: RackLike) -> Rack:
         rack = read_rack(rack, self.language)

@@ -246,6 +246,7 @@ def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, en
         ("best --tiles abc", "--size"),
         ("best --seconds nan", "above 0"),
         ("roll --size 3x3 --rack 7", "found both"),
+        ("roll --with at --with up", "one word"),
         ("serve --port 70000", "65,535"),
         ("games nonsense", "boggle"),
         ("solve at", "No such command"),
@@ -272,3 +273,48 @@ def test_boards_as_people_save_them(letterbag, case):
     ran = letterbag(["grid", "-f", CASES / case["file"], "--json"])
     assert ran.status == 2 if "error" in case else json.loads(ran.out)["board"] == case["board"]
     assert letterbag("grid --json", stdin=(CASES / case["file"]).read_bytes()).out == ran.out
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "hint"),
+    [
+        ("check ete", "", "such as été, are missed"),
+        ("check coeur --rack cœur", "", "such as cœur, are missed"),
+        ("check été --board ete/", "", "such as été, are missed"),
+        ("match e_e", "", "such as été, are missed"),
+        ("anagram ete", "", "such as été, are missed"),
+        ("check ete --rack xte", "", "has 'x'"),
+        ("check", "te, zzz\nte, qqq\n", "--layout words"),
+        ("check te -w german.csv", "", "column 2"),
+        ("roll -w russian", "", "--game file"),
+        ("compare --random 2 -w russian", "", "--game file"),
+        ("grid catx/ -g wordsearch -w 'few words'", "", None),
+        ("check tee", "", None),
+    ],
+)
+def test_hints(letterbag, monkeypatch, command, stdin, hint):
+    for name, text in {
+        "mots": "été\nte\ncœur\n",
+        "german.csv": "der Hund,dog\ndie Katze,cat\n",
+        "russian": "кот\n",
+    }.items():
+        Path(name).write_text(text, "utf-8")
+    monkeypatch.setenv("LETTERBAG_WORDLIST", "mots")
+    hints = letterbag(command, stdin).err.splitlines()
+    assert [hint in line for line in hints] == ([True] if hint else [])
+
+
+def test_a_batch_whose_first_block_ends_inside_a_letter(letterbag, monkeypatch):
+    monkeypatch.setattr("letterbag.cli.batch._BLOCK", 4)
+    assert json.loads(letterbag("rack --batch", stdin="at\né\n").out.splitlines()[1])["letters"] == ["é"]
+
+
+def test_a_slip_in_a_first_row_that_is_set_off_is_no_title(letterbag):
+    assert "Row 1 has 3" in letterbag("grid", stdin="bat\n\ntrpg\nveip\nnmsi\n").err
+    assert letterbag("grid --starts bat", stdin="Daily\n\nbats\ntrpg\nveip\nnmsi\n").out == "bats\nbat\n"
+
+
+def test_json_groups_can_be_read_two_ways(letterbag):
+    Path("groups").write_text('{"a": ["ant", "ape"], "b": ["bee"]}')
+    assert "--layout" in letterbag("lexicon -w groups").err
+    assert letterbag("lexicon -w groups --words --layout words").out == "ant\nape\nbee\n"

@@ -9,6 +9,7 @@ from puzzles import cases
 
 from letterbag import Lexicon, anagrams, check_all, compare, score_grids, solve_grid, solve_rack
 from letterbag.engines import python, walk
+from letterbag.engines.passing import paths_through
 from letterbag.engines.trace import Tracer
 
 MOVES = st.sampled_from(["any", "orthogonal", "straight"])
@@ -80,10 +81,13 @@ def test_boards(engine, case, moves):
 @given(cases(board=True), MOVES)
 def test_all_of_a_words_paths(case, moves):
     result = solve_grid(case.board, case.lexicon, game=case.game, moves=moves)
+    through = paths_through(result.puzzle, 1, set(result.words), moves)
     for word in case.counted:
         every = oracle.paths(word, case.tiles, case.columns, moves)
         expected = [tuple(divmod(cell, case.columns) for cell, _ in used) for used in every]
         assert (list(result["".join(word)].paths()) if "".join(word) in result else []) == expected
+        first = next((cells for used in every if 1 in (cells := tuple(cell for cell, _ in used))), None)
+        assert through.get("".join(word)) == first
 
 
 @given(cases(board=True), st.sampled_from(["any", "orthogonal"]), st.sampled_from(["walks", "turns round"]))

@@ -77,7 +77,12 @@ def test_picking_a_cell_keeps_the_words_that_use_it(page):
     result = letterbag.solve_grid(BOARD)
     shows(page, result)
     cell(page, 3, 1).click()
-    expect(page.locator(".word")).to_have_text([find.word for find in result if (2, 0) in find.path])
+    expect(page.locator(".word")).to_have_text(
+        [x.word for x in result if any((2, 0) in path for path in x.paths())]
+    )
+    cell(page, 2, 1).click()
+    word(page, "trapes").hover()  # its best path uses the other t
+    assert cells_marked(page, "start") == [4]
     page.keyboard.press("Escape")
     expect(word(page, "pirate")).to_be_visible()
 
@@ -96,6 +101,31 @@ def test_pasting_resizing_special_cells_and_rolling(page):
     expect(page.get_by_text("3 cells still empty")).to_be_visible()
     page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.locator('.cell[data-kind="tile"]')).to_have_count(9)
+
+
+def test_typing_slips_on_a_board_lose_nothing(page):
+    page.goto("?view=board&game=boggle")
+    expect(cell(page, 1, 1)).to_be_focused()
+    page.keyboard.type("quatstrpgveipnmsix")
+    expect(page.get_by_text("More was typed")).to_be_visible()
+    shows(page, letterbag.solve_grid("quats/trpg/veip/nmsi", game="boggle"))
+    page.get_by_label("Columns", exact=True).select_text()
+    page.keyboard.type("12")
+    expect(page).to_have_url(re.compile("/trpg--------/"))
+    cell(page, 2, 5).focus()
+    page.evaluate("navigator.clipboard.writeText('abcd')")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page).to_have_url(re.compile("/trpgabcd----/"))
+
+
+def test_a_board_follows_its_game(page):
+    page.goto("?view=board")
+    game = page.get_by_role("combobox", name="Game")
+    game.select_option("big-boggle")
+    expect(page.locator(".cell")).to_have_count(25)
+    page.goto("?board=qa/ts")
+    game.select_option("boggle")
+    expect(cell(page, 1, 1)).to_have_value("Qu")
 
 
 def test_compare_shows_why_not_on_the_board(page):

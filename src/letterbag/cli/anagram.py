@@ -6,11 +6,12 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.inputs import puzzle_text
-from letterbag.cli.options import OUTPUT, RULES, shared, solver_of, take_format
+from letterbag.cli.options import FILTERS, OUTPUT, RULES, shared, solver_of, take_format
 from letterbag.errors import LimitError
-from letterbag.hints import letter_hints
+from letterbag.hints import spelling_hints
 from letterbag.phrases import Phrase, phrase_options, phrases_of
 from letterbag.puzzle.rack import read_phrase
+from letterbag.puzzle.tiles import Rack
 
 
 @click.command(
@@ -24,7 +25,7 @@ from letterbag.puzzle.rack import read_phrase
 @click.argument("phrase", nargs=-1)
 @click.option("--max-words", metavar="N", type=int, help="The most words in a phrase.")
 @click.option("--include", metavar="WORD", multiple=True, help="Every phrase has this word.")
-@shared(RULES, "limit file", OUTPUT)
+@shared(RULES, FILTERS, "limit file", OUTPUT)
 def command(
     phrase: tuple[str, ...], max_words: int | None, include: tuple[str, ...], file: str | None, **options: Any
 ) -> int:
@@ -52,9 +53,7 @@ def command(
         terminal.write_lines(
             [Style.of_terminal().dim(f"{counted(count, 'anagram')}{more} from {solver.lexicon.name}")]
         )
-    terminal.flush()
-    for hint in letter_hints(solver, tuple(read_phrase(text, solver.language))):
-        terminal.say(f"Hint: {hint}")
+    terminal.hint(spelling_hints(solver, Rack(tuple(read_phrase(text, solver.language)))))
     return 0 if count or solver.limit == 0 else terminal.NOTHING_FOUND
 
 

@@ -48,8 +48,7 @@ class Batch:
                 self._answer_all(stream, name)
         except OSError as error:
             raise unreadable(f"batch {name!r}", error) from None
-        for hint in self.hints:
-            terminal.say(f"Hint: {hint}")
+        terminal.hint(self.hints)
         if self.failures:
             terminal.say(
                 f'Error: {self.failures:,} of {self.lines:,} lines were bad; see "error" in the output.'
@@ -124,7 +123,8 @@ def _arrivals(stream: BinaryIO, name: str) -> Iterator[tuple[list[str], int, int
     """The whole lines that have come, without waiting for more, and the bytes read before and after."""
     read = cast(io.BufferedReader, stream).read1
     block, unfinished, place = read(_BLOCK), "", 0
-    decoder = codecs.getincrementaldecoder(encoding_of(block, name) if block else "utf-8")("replace")
+    whole_lines = block[: block.rfind(b"\n") + 1] or block  # the block may end inside a letter
+    decoder = codecs.getincrementaldecoder(encoding_of(whole_lines, name) if block else "utf-8")("replace")
     newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
     while block:
         *lines, unfinished = (unfinished + newlines.decode(block)).split("\n")

@@ -6,9 +6,10 @@ from letterbag.annealing import DEFAULT_SECONDS, BoardSearch
 from letterbag.cli import INTERRUPTED, terminal
 from letterbag.cli.options import ORDER, OUTPUT, RULES, shared, solver_of, take_format
 from letterbag.cli.progress import Progress
-from letterbag.cli.solving import give_hints, write_result
+from letterbag.cli.solving import write_result
 from letterbag.cli.views.results import search_lines
 from letterbag.cli.views.style import Style
+from letterbag.hints import hints_for
 
 
 @click.command(
@@ -51,5 +52,5 @@ def command(
         write_result(result, format, more=more if ceiling is None else more | {"rack_score": ceiling})
     else:
         terminal.write_lines(search_lines(search, result, ceiling, Style.of_terminal(format)))
-    give_hints(result)
+    terminal.hint(hints_for(result))
     return INTERRUPTED if interrupted else 0 if result.count else terminal.NOTHING_FOUND

@@ -12,7 +12,7 @@ from letterbag.cli.views.style import Style
 from letterbag.cli.views.verdicts import path_lines, verdict_lines
 from letterbag.errors import OptionError
 from letterbag.files import read_stream
-from letterbag.hints import letter_hints, rule_hints
+from letterbag.hints import letter_hints, rule_hints, verdict_hints
 from letterbag.lookups import Verdict, judge, puzzle_of
 from letterbag.puzzle.tiles import Board
 from letterbag.result import Result
@@ -50,9 +50,9 @@ def command(
         _write_records(solver, verdicts, format, isinstance(puzzle, Board))
     else:
         terminal.write_lines(verdict_lines(verdicts, solver, puzzle, Style.of_terminal(format)))
-    terminal.flush()
-    for hint in [*rule_hints(solver, puzzle), *letter_hints(solver, puzzle.tiles)] if puzzle else ():
-        terminal.say(f"Hint: {hint}")
+    if puzzle:
+        terminal.hint([*rule_hints(solver, puzzle), *letter_hints(solver, puzzle.tiles)])
+    terminal.hint(verdict_hints(solver, puzzle, [verdict.word for verdict in verdicts if not verdict]))
     return 0 if all(verdicts) else terminal.NOTHING_FOUND
 
 
@@ -68,6 +68,10 @@ def _listed_words(solver: Solver, options: dict[str, Any]) -> list[str]:
     ]
     if not (read.words or skipped):
         raise OptionError("Expected words to check, as arguments or on standard input; found none.")
+    if read.layout == "glossary":
+        terminal.hint(
+            ["Each line was read as one word and its gloss. To check every word, use --layout words."]
+        )
     return read.words + skipped
 
 

@@ -9,11 +9,12 @@ from letterbag.cli.formats import csv_lines, write_csv, write_json
 from letterbag.cli.inputs import puzzle_text
 from letterbag.cli.options import FILTERS, ORDER, OUTPUT, RULES, shared, solver_of, take_format
 from letterbag.cli.progress import Progress
-from letterbag.cli.solving import Stopwatch, give_hints
+from letterbag.cli.solving import Stopwatch
 from letterbag.cli.views.comparisons import comparison_lines, survey_lines
 from letterbag.cli.views.style import Style
 from letterbag.comparison import Comparison
 from letterbag.errors import OptionError
+from letterbag.hints import dice_hints, hints_for
 from letterbag.surveys import Survey, Surveyed
 
 
@@ -49,9 +50,10 @@ def command(
         study = Comparison(solver, solver.board(text))
         watch.lap("search")
         _write_comparison(study, format)
-        give_hints(study.grid)
+        terminal.hint(hints_for(study.grid))
         watch.report(solver.engine_name, study.rack, study.grid)
     else:
+        terminal.hint(dice_hints(solver))
         study = _write_survey(Survey(solver, size, seed), boards, threads, format)
         watch.lap("search")
         watch.report(solver.engine_name)

@@ -4,8 +4,8 @@ import click
 
 from letterbag.cli.options import FILTERS, LISTS, ORDER, OUTPUT, shared, solver_of, take_format
 from letterbag.cli.solving import write_result
-from letterbag.cli.terminal import examples, say
-from letterbag.hints import letter_hints
+from letterbag.cli.terminal import examples, hint
+from letterbag.hints import pattern_hints
 from letterbag.lookups import match_result
 from letterbag.puzzle.pattern import Pattern
 
@@ -28,7 +28,7 @@ def command(wanted: str, **options: Any) -> int:
     """
     format = take_format(options)
     solver = solver_of(options)
-    status = write_result(match_result(solver, wanted), format)
-    for hint in letter_hints(solver, tuple(Pattern(wanted, solver.language).written)):
-        say(f"Hint: {hint}")
+    result = match_result(solver, wanted)
+    status = write_result(result, format)
+    hint(pattern_hints(result, Pattern(wanted, solver.language)))
     return status

@@ -115,4 +115,6 @@ def solver_of(options: dict[str, Any]) -> Solver:
             "Using the python engine, which is slower: the native one was not built. "
             "Install again with a C compiler."
         )
+    if solver.lexicon.has_glosses:  # only a table leaves doubts, and reading the report takes time
+        terminal.hint(f"In {solver.lexicon.name}, {doubt}" for doubt in solver.lexicon.report.doubts)
     return solver

@@ -23,7 +23,7 @@ DEFAULT_PORT = 8727
 )
 @click.option("--host", metavar="H", default="127.0.0.1", help="Default: 127.0.0.1, this machine only.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@shared(RULES, "prefer")
+@shared(RULES, "moves prefer")
 def command(port: int, host: str, no_browser: bool, **options: Any) -> None:
     """The web page, for racks, boards and comparing them."""
     if not (find_spec("starlette") and find_spec("uvicorn")):

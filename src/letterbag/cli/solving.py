@@ -63,7 +63,7 @@ def solve(mode: str, arguments: Sequence[str], options: dict[str, Any], show: st
         status = show_word(result, show, format)
     else:
         status = write_result(result, format, totals)
-    give_hints(result)
+    terminal.hint(hints_for(result))
     watch.report(solver.engine_name, result)
     return status
 
@@ -93,9 +93,3 @@ def write_result(
 
 def word_columns(on_board: bool, preferring: bool = False) -> list[str]:
     return ["word", "score", "blanks", *["path"] * on_board, "gloss", *["preferred"] * preferring]
-
-
-def give_hints(result: Result) -> None:
-    terminal.flush()
-    for hint in hints_for(result):
-        terminal.say(f"Hint: {hint}")

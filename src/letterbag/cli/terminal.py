@@ -101,3 +101,9 @@ def say(message: str) -> None:
         if sys.stderr is not None:
             sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
             sys.stderr.flush()
+
+
+def hint(hints: Iterable[str]) -> None:
+    flush()  # so that on a terminal they come after the results
+    for text in hints:
+        say(f"Hint: {text}")

@@ -101,6 +101,8 @@ cdef class bag_sets:
             if last:
                 chosen = [(self.levels[depth].next - 1).index for depth in range(self.count - 1)]
                 return (*chosen, last.index)
+            with nogil:
+                pass  # other threads get a turn
             PyErr_CheckSignals()
             steps += SLICE // SIFTED_PER_STEP
             if steps > limits.SEARCH_STEPS["native"]:

@@ -1,6 +1,6 @@
 """Word-search puzzles: the Aho-Corasick automata run along each row, column and diagonal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 import ahocorasick
@@ -121,11 +121,11 @@ def lines(board: Board) -> Iterator[range]:
                 yield range(start, start + length * step, step)
 
 
-def straight_paths(board: Board, word: str) -> list[Path]:
-    """Every line of cells that spells the word, in reading order."""
+def straight_paths(board: Board, word: str, along: Iterable[range]) -> list[Path]:
+    """Every run of cells along these lines that spells the word, in reading order."""
     letters = [*letters_of(word)]
     paths = set()
-    for line in lines(board):
+    for line in along:
         for start in range(len(line)):
             at = 0
             for end in range(start, len(line)):

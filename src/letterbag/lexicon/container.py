@@ -94,7 +94,8 @@ def _unwrapped(value: list[object] | dict[str, object]) -> list[object] | dict[s
 def _read_object(items: dict[str, object], name: str, layout: str | None) -> Entries:
     groups = [_values(value) for value in items.values()]
     lists = (value if isinstance(value, list) else [] for value in sample_of(list(items.values())))
-    if most(len(words) > 1 and all(spells_word(_text(word)) for word in words) for words in lists):
+    of_words = [words and all(spells_word(_text(word)) for word in words) for words in lists]
+    if most(of_words) and (layout or any(len(group) > 1 for group in groups)):
         if layout is None:
             key = next(iter(items))
             raise ambiguous(name, f"{key}: {_text(items[key])}")

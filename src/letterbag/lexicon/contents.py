@@ -27,7 +27,7 @@ class Loose:
         from letterbag.lexicon.alphabet import alphabet_of
 
         words, self.glosses, self.report = source.read()
-        self.size = len(words)
+        self.size, self.has_glosses = len(words), bool(self.glosses)
         self.alphabet = alphabet_of(words)
         self._by_initial: dict[str, list[str]] = {}
         for word in words:
@@ -44,7 +44,7 @@ class Packed:
         stored, letters, self._report, self._glosses = parts
         self.alphabet = tuple(letters.decode().split())
         self.trie = packer.Trie(stored, self.alphabet)
-        self.size = len(self.trie)
+        self.size, self.has_glosses = len(self.trie), bool(self._glosses)
 
     def words(self, initial: str) -> list[str]:
         return [word for number in self._numbers.get(initial, ()) for word in self.trie.words(number)]

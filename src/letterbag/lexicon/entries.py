@@ -41,6 +41,7 @@ class Entries(NamedTuple):
     layout: str = "words"
     header: Sequence[str] = ()
     wordless: Sequence[str] = ()  # rows with nothing in the word column, and JSON items that are not text
+    doubts: Sequence[str] = ()  # readings that follow the rules, and yet may surprise
 
 
 def split_gloss(line: str, start: re.Pattern[str] = GLOSS) -> tuple[str, str]:

@@ -121,11 +121,11 @@ class Lexicon:
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether some word starts with these letters, in any case."""
-        return self.starts_a_word(fold(prefix, self.language))
+        return isinstance(prefix, str) and self.starts_a_word(fold(prefix, self.language))
 
     @property
     def has_glosses(self) -> bool:
-        return bool(self._contents.glosses)
+        return self._contents.has_glosses
 
     def gloss(self, word: str) -> str | None:
         """What the list says beside this word."""
@@ -177,6 +177,8 @@ class Lexicon:
 
 
 def _open(names: ListName | Iterable[ListName]) -> tuple[ListFile, ...]:
+    if isinstance(names, Lexicon):
+        return (ListFile(names.name, tuple(names)),)
     if isinstance(names, str | bytes) or not isinstance(names, Iterable):
         names = [names]
     return tuple(map(ListFile.open, names))

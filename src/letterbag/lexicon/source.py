@@ -31,6 +31,7 @@ class Report(NamedTuple):
     examples: dict[str, list[str]]  # the first few entries skipped for each reason
     encoding: str
     layout: str
+    doubts: list[str]  # readings that may surprise
 
 
 class ListFile(NamedTuple):
@@ -108,6 +109,7 @@ class Source(NamedTuple):
             },
             encoding=", ".join(dict.fromkeys(read.encoding for read in lists)),
             layout=", ".join(dict.fromkeys(read.layout for read in lists)),
+            doubts=[doubt for read in lists for doubt in read.doubts],
         )
         return words, glosses, report
 

@@ -10,7 +10,7 @@ from letterbag.lexicon.entries import Entries, are_bare_words, spells_word, spli
 Row = Sequence[str]
 T = TypeVar("T")
 
-WORD_HEADINGS = {"word", "words", "term", "terms", "headword"}
+WORD_HEADINGS = {"word", "words", "term", "terms", "headword", "lemma"}
 _NUMBER = re.compile(r"[-+(]?\d[\d.,:)% ]*(?:[eE][-+]?\d+)?")
 _COLUMNS = 50  # how far to the right the words are looked for
 
@@ -60,7 +60,19 @@ def read_table(
         before = [cell for cell in row[:place] if not _NUMBER.fullmatch(cell)]
         if gloss := ", ".join(filter(None, [*before, gloss, *row[place + 1 :]])):
             glosses.append((entry, gloss))
-    return Entries(entries, glosses, "glossary" if glosses else "words", header, wordless)
+    doubts = [] if named else _passed_over(sample, column)
+    return Entries(entries, glosses, "glossary" if glosses else "words", header, wordless, doubts)
+
+
+def _passed_over(rows: Sequence[Row], column: int) -> list[str]:
+    """A column of phrases before the words may have been the one meant, as in "der Hund,dog"."""
+    for place in range(column):
+        if most(are_bare_words(cell.split()) for cell in _column(rows, place)):
+            return [
+                f"words come from column {column + 1}, since most of column {place + 1} is not single words. "
+                "To choose a column, give it the heading Word."
+            ]
+    return []
 
 
 def word_column(rows: Sequence[Row]) -> int | None:

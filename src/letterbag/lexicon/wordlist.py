@@ -1,7 +1,7 @@
 """From the bytes of a word list to its words and glosses, with an account of what was skipped."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from letterbag import limits
@@ -40,6 +40,7 @@ class WordList(NamedTuple):
     skipped: dict[str, list[str]]  # by reason, as written; a repeated word is merged, not skipped
     encoding: str
     layout: str
+    doubts: Sequence[str] = ()
 
 
 def read_wordlist(
@@ -68,7 +69,7 @@ def read_wordlist(
     if wordless := list(filter(None, listed.wordless)):
         skipped[WORDLESS] = wordless
     words, glosses = _sift(listed, skipped, language, no_names)
-    return WordList(words, glosses, lines, dict(skipped), encoding, listed.layout)
+    return WordList(words, glosses, lines, dict(skipped), encoding, listed.layout, listed.doubts)
 
 
 def taken(entries: Iterable[str]) -> list[str]:

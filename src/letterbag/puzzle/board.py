@@ -30,7 +30,7 @@ from letterbag.puzzle.syntax import (
     refuse_file_name,
     typed_text,
 )
-from letterbag.puzzle.tiles import HOLE, Board
+from letterbag.puzzle.tiles import HOLE, Board, Rack
 
 __all__ = ["read_board", "read_size", "read_tiles"]
 
@@ -144,7 +144,9 @@ def _below_title(lines: list[str]) -> list[str] | None:
         return None  # another board, or the top of this one
     # Where every line is set off, one that is much like the next is a row with a slip in it.
     all_set_off = all(after - before > 1 for before, after in pairwise(filled))
-    return None if all_set_off and _are_alike(title[0], below[0]) else below
+    # So is one that is much like the next, and that a square board lacks.
+    lacked = len(title) == 1 and len(below) + 1 == len(cut("".join(between_gaps(below[0]))))
+    return None if (all_set_off or lacked) and _are_alike(title[0], below[0]) else below
 
 
 def _is_all_tiles(line: str) -> bool:
@@ -163,7 +165,7 @@ def _are_alike(line: str, other: str) -> bool:
 
 
 def _read_list(board: object, language: str | None) -> tuple[list[Row], Meanings]:
-    if not _is_list(board):
+    if not _is_list(board) or isinstance(board, Rack):
         raise PuzzleError(f"Expected a board as a string or a list of rows; found {kind_of(board)}.")
     check_cells(len(board))
     for number, row in enumerate(board, 1):

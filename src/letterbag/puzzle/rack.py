@@ -1,7 +1,7 @@
 """Reading racks, and the letters of a phrase."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from letterbag.errors import LimitError, PuzzleError
@@ -60,7 +60,7 @@ def _typed_tiles(text: str, language: str | None) -> Iterator[str]:
 
 
 def _listed_tiles(tiles: Iterable[str], language: str | None) -> Iterator[str]:
-    if isinstance(tiles, bytes | bytearray) or not isinstance(tiles, Iterable):
+    if isinstance(tiles, bytes | bytearray | Mapping) or not isinstance(tiles, Iterable):
         raise PuzzleError(f"Expected a rack as a string or a list of tiles; found {kind_of(tiles)}.")
     for position, tile in enumerate(tiles, 1):
         typed = typed_text(tile, f"tile {position} of the rack")

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple, cast
 
 from letterbag import limits
 from letterbag.comparison import Comparison
+from letterbag.engines.passing import paths_through
 from letterbag.errors import LimitError, OptionError
 from letterbag.games import Game, game_names, load_game
 from letterbag.hints import hints_for
 from letterbag.jsontext import JsonText
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.source import BUNDLED, BUNDLED_LANGUAGE
-from letterbag.options import Options, one_of
+from letterbag.options import Options, one_of, whole_number
 from letterbag.puzzle.tiles import Board
 from letterbag.result import Result
 from letterbag.rolling import rolls, size_of
@@ -48,7 +49,8 @@ class Api:
         if self.prefer is not None:
             self.lists.setdefault(self.prefer.name, self.prefer)
         self.routes: dict[str, Callable[[Request], Answer]] = {
-            route.__name__: route for route in (self.rack, self.grid, self.compare, self.why, self.roll)
+            route.__name__: route
+            for route in (self.rack, self.grid, self.compare, self.using, self.why, self.roll)
         }
 
     def setup(self) -> dict[str, Any]:
@@ -61,6 +63,7 @@ class Api:
         return {
             "game": self.game.name,
             "games": list(map(_described, playable)),
+            "defaults": self.defaults,
             "wordlist": self.lexicon.name,
             "words": len(self.lexicon),
             "skipped": sum(self.lexicon.report.skipped.values()),
@@ -82,12 +85,20 @@ class Api:
         _check_size(both.rack)
         return Answer(both.to_dict(iter), tuple(hints_for(both.grid)))
 
+    def using(self, request: Request) -> Answer:
+        solver = self._solver(request, "puzzle", "cell")
+        board = _board(solver, request)
+        cell = whole_number("cell", request.get("cell"), 0, len(board.tiles))
+        result = Result(solver, "grid", board, solver.find(board))
+        _check_size(result)
+        paths = paths_through(board, cell, set(result.words), solver.scoring.moves)
+        return Answer({"paths": [[word, _places(board, path)] for word, path in paths.items()]})
+
     def why(self, request: Request) -> Answer:
         solver = self._solver(request, "puzzle", "word")
         board = _board(solver, request)
         reason = Comparison(solver, board).explain(request.get("word", ""))
-        cells = [[*divmod(cell, board.columns)] for cell in reason.cells]
-        return Answer({"reason": reason.name, "at": reason.at, "cells": cells})
+        return Answer({"reason": reason.name, "at": reason.at, "cells": _places(board, reason.cells)})
 
     def roll(self, request: Request) -> Answer:
         solver = self._solver(request, "size", "rack", "seed")
@@ -111,7 +122,7 @@ class Api:
 
 def _puzzle(request: Request) -> Any:
     if not isinstance(puzzle := request.get("puzzle"), str | list):
-        raise OptionError('Expected a puzzle, as in {"puzzle": "acknowledge"}; found none.')
+        raise OptionError(f'Expected a puzzle, as in {{"puzzle": "acknowledge"}}; found {puzzle!r:.40}.')
     return puzzle
 
 
@@ -119,6 +130,10 @@ def _board(solver: Solver, request: Request) -> Board:
     board = solver.board(_puzzle(request))
     _check_cells(len(board.tiles))
     return board
+
+
+def _places(board: Board, cells: tuple[int, ...]) -> list[tuple[int, int]]:
+    return [divmod(cell, board.columns) for cell in cells]
 
 
 def _check_cells(cells: int) -> None:
@@ -142,5 +157,5 @@ def _listing(result: Result) -> Answer:
 
 
 def _described(game: Game) -> dict[str, Any]:
-    plain = ("name", "about", "rack_size", "lone_q_is_qu", "centre", "min_length", "racks_only")
+    plain = ("name", "about", "size", "rack_size", "lone_q_is_qu", "centre", "min_length", "racks_only")
     return {name: getattr(game, name) for name in plain} | {"values": dict(game.values)}

@@ -37,7 +37,7 @@ def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
     if both.grid.count:
         yield from [
             "",
-            style.bold("Words that use each cell"),
+            style.bold("Words whose best path uses each cell"),
             *heat_lines(both.board, both.heat, solver, style),
         ]
     if finds := both.rack.finds(both.rack_only[: solver.limit or _RACK_ONLY]):

@@ -37,7 +37,11 @@ def result_lines(result: Result, style: Style) -> Iterator[str]:
     for length in sorted(by_length, reverse=True):
         yield from _group(length, by_length[length], result, style, word_search)
     if finds and not word_search and puzzle and (isinstance(puzzle, Board) or len(finds) > 2 * _BEST):
-        yield from ["", style.bold("Best"), *best_lines(finds, solver, style)]
+        yield from [
+            "",
+            style.bold("Best" if solver.prefer is None else "Best, with preferred words first"),
+            *best_lines(finds, solver, style),
+        ]
     if puzzle and solver.rack_rules and (pangrams := solver.rack_rules.pangrams(puzzle, result.words)):
         yield from ["", style.bold("Pangrams"), *style.columns(pangrams)]
     listed = f"the first {len(finds):,} listed" if len(finds) < result.count else ""

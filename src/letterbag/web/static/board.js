@@ -10,9 +10,10 @@ export class Board {
   #cells = [];
   #boxes = [];
   #current = 0;
+  #run = {}; // what the last key did, until the cursor is moved by other means
   #ink = svg("svg", { class: "ink", "aria-hidden": "true" });
 
-  // `on` has edit(), paste(text) and pick([row, column]).
+  // `on` has edit(), paste(text), pick([row, column]) and overflow().
   constructor(element, on) {
     Object.assign(this, { element, on });
   }
@@ -58,7 +59,7 @@ export class Board {
       autocorrect: "off",
       spellcheck: "false",
       onfocus: () => this.moveTo(at, false),
-      onclick: () => (input.select(), this.#pick(at, place)),
+      onclick: () => (this.moveTo(at), this.#pick(at, place)),
       onkeydown: (event) => this.#key(event, at, place),
       oninput: (event) => event.isComposing || this.#type(at, event.data ?? input.value),
       oncompositionend: (event) => this.#type(at, event.data),
@@ -79,6 +80,7 @@ export class Board {
   }
 
   moveTo(at, focus = true) {
+    this.#run = {};
     this.#current = Math.max(0, Math.min(at, this.#boxes.length - 1));
     this.#boxes.forEach((box, other) => {
       box.firstChild.tabIndex = other === this.#current ? 0 : -1;
@@ -91,18 +93,28 @@ export class Board {
 
   #type(at, text) {
     const symbols = lettersOf(text).filter((symbol) => !SEPARATORS.test(symbol));
-    if (symbols.length > 2 && at === 0) return this.on.paste(text); // as some phone keyboards paste
+    if (isWholeBoard(text, symbols)) return this.on.paste(text);
+    let { full, madeQu } = text ? this.#run : {};
+    let overflowed = false;
     if (!text) Object.assign(this.#cell(at), emptyCell());
-    for (const symbol of symbols.slice(0, this.#boxes.length - at)) this.#cell(at++).tile = typedTile(symbol, this.game);
+    for (const symbol of symbols) {
+      const tile = typedTile(symbol, this.game);
+      const brought = madeQu && symbol.toLowerCase() === "u"; // by the q before it
+      madeQu = tile === "qu";
+      if (brought) continue;
+      if (full) overflowed = true;
+      else this.#cell(at++).tile = tile;
+      full ||= at === this.#boxes.length;
+    }
     this.on.edit();
     this.moveTo(at);
+    this.#run = { full, madeQu };
+    if (overflowed) this.on.overflow();
   }
 
   #paste(event) {
-    const text = event.clipboardData.getData("text");
     event.preventDefault();
-    if (lettersOf(text.trim()).length > 1) this.on.paste(text);
-    else this.#type(this.#current, text);
+    this.#type(this.#current, event.clipboardData.getData("text") || " ");
   }
 
   #key(event, at, place) {
@@ -158,6 +170,11 @@ export class Board {
     this.element.classList.toggle("drawn", path.length + wrong.length > 0);
     this.#ink.replaceChildren(...path.slice(1).map((to, step) => arrow(path[step], to)));
   }
+}
+
+// Pasted text is a board if it is divided or long. A few letters, or a row, go in from the cursor.
+function isWholeBoard(text, symbols) {
+  return symbols.length >= 9 || (symbols.length > 1 && /[\n\r/[]/.test(text.trim()));
 }
 
 // From the edge of one letter to the edge of the next, so that both stay readable.

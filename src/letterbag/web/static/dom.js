@@ -27,8 +27,15 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 // A letter is a character with its combining marks.
 export const lettersOf = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
 
+let language = "en";
+
+export function spellIn(code = language) {
+  language = code;
+}
+
 // As a tile shows it. A letter whose capital is another letter, or two, stays small.
 export function capital(tile) {
   const [first = "", ...rest] = lettersOf(tile);
-  return (first.toUpperCase().toLowerCase() === first ? first.toUpperCase() : first) + rest.join("");
+  const large = first.toLocaleUpperCase(language);
+  return (large.toLocaleLowerCase(language) === first ? large : first) + rest.join("");
 }

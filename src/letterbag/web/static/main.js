@@ -3,9 +3,9 @@
 import * as address from "./address.js";
 import * as answer from "./answer.js";
 import { Board } from "./board.js";
-import { MOST_SIDE, fits, fromText, isPlayable, labelledCell, resized, toText } from "./cells.js";
+import { MOST_SIDE, fits, fromText, isPlayable, labelledCell, resized, sizeOf, toText } from "./cells.js";
 import { compareView, percent, whyNot } from "./compare.js";
-import { $, all, counted, h, number } from "./dom.js";
+import { $, all, counted, h, number, spellIn } from "./dom.js";
 import "./look.js";
 import { rackTiles, resultView, wordDetail } from "./results.js";
 import { Channel } from "./server.js";
@@ -15,23 +15,34 @@ const MOST_LISTED = { rack: 60_000, board: 60_000, compare: 2_000 };
 const EXAMPLES = { rack: "aeinrs_", board: "bats/trpg/veip/nmsi", compare: "pers/latg/sine/ters" };
 
 const [solving, explaining] = [new Channel(), new Channel()];
-const board = new Board($("#board"), { edit: () => changeCells(cells, true), paste: readBoard, pick });
+const board = new Board($("#board"), { edit: () => changeCells(cells, true), paste: readBoard, pick, overflow });
 let setup, state, cells, timer;
 let solved = null; // the answer on show, while it still belongs to the puzzle on show
-let picked = null;
+let picked = null; // {place, paths}: a cell, and by word a path that uses it
+let uncropped = null; // the board before its size was touched, so that shrinking it loses nothing
+let overflowed = false;
 
 const gameName = () => state.game || setup.game;
 const game = () => setup.games.find(({ name }) => name === gameName()) ?? { values: {} };
 const onRack = () => state.view === "rack";
+const isEmpty = () => (onRack() ? !state.rack.trim() : !cells.flat().some(isPlayable));
 
 // ---- changing the state ----
 
 function change(changes, typing = false) {
   Object.assign(state, changes);
-  if (changes.game && state.board) state.board = toText(cells, game()); // a q is written by the game
+  if (changes.game) suitBoardToGame();
+  uncropped = null;
+  overflowed = false;
   address.write(state, typing);
   render();
   timer = setTimeout(solve, typing ? TYPING : 0);
+}
+
+// An empty board takes the game's size, and a typed q what the game makes of it.
+function suitBoardToGame() {
+  if (cells.flat().some((cell) => cell.tile)) cells = fromText(state.board, game());
+  else if (!onRack()) state.board = toText((cells = resized([], ...sizeOf(game()))), game());
 }
 
 function changeCells(next, typing = false) {
@@ -65,27 +76,45 @@ function clear() {
   focusPuzzle();
 }
 
-function resize() {
-  const sides = [$("#rows"), $("#columns")];
-  if (sides.every((side) => side.value && side.validity.valid)) changeCells(resized(cells, ...sides.map((side) => side.valueAsNumber)), true);
+function resize({ target }) {
+  const sides = all(".size input");
+  if (!target.reportValidity() || !sides.every((side) => side.value && side.validity.valid)) return;
+  const whole = uncropped ?? cells;
+  changeCells(resized(whole, ...sides.map((side) => side.valueAsNumber)), true);
+  uncropped = whole;
 }
 
-function pick(place) {
+function overflow() {
+  overflowed = true;
+  if (solved) present();
+}
+
+async function pick(place) {
   if (state.view !== "board" || !solved) return;
-  picked = String(picked) === String(place) ? null : place;
+  explaining.cancel();
+  // The words whose best path uses the cell show at once; the server then adds those that can go another way.
+  const best = solved.words.filter(({ path }) => path.some((step) => String(step) === String(place)));
+  picked = String(picked?.place) === String(place) ? null : { place, paths: new Map(best.map(({ word, path }) => [word, path])) };
+  present();
+  const reply = picked && (await explaining.ask("using", { ...request(), cell: place[0] * cells[0].length + place[1] }));
+  if (!reply) return;
+  if (reply.error) picked.note = "Only words whose best path uses this cell are shown: the others were too much work to find.";
+  else picked.paths = new Map([...reply.body.paths, ...picked.paths]);
   present();
 }
 
 // Back to the whole answer, with nothing picked or drawn.
 function letGo() {
   explaining.cancel();
-  if (picked) pick(picked);
+  if (picked) pick(picked.place);
   board.draw();
   $(".word[aria-current]")?.removeAttribute("aria-current");
 }
 
 function arrive() {
   state = address.read();
+  uncropped = null;
+  overflowed = false;
   const known = fromText(state.board, game());
   cells = known ?? resized([], 4, 4);
   render();
@@ -117,7 +146,8 @@ function render() {
   setValue($("#rack"), state.rack);
   setValue($("#rows"), String(cells.length));
   setValue($("#columns"), String(cells[0].length));
-  $("[data-option=min_length]").placeholder = game().min_length ?? "";
+  $("[data-option=min_length]").placeholder = setup.defaults.min_length ?? game().min_length ?? "";
+  $("[data-option=max_length]").placeholder = setup.defaults.max_length ?? "any";
   const skipped = setup.skipped ? `, ${number(setup.skipped)} skipped` : "";
   $("#about").textContent = `${game().about ? `${game().about}. ` : ""}List: ${setup.wordlist} (${counted(setup.words, "word")}${skipped}).`;
   board.show(cells, game());
@@ -150,7 +180,7 @@ async function ask(route, question) {
 }
 
 async function solve() {
-  if (onRack() ? !state.rack.trim() : !cells.flat().some(isPlayable)) return invite();
+  if (isEmpty()) return invite();
   const reply = await ask(state.view === "board" ? "grid" : state.view, request());
   if (!reply) return;
   solved = reply;
@@ -170,7 +200,12 @@ function invite() {
 
 function present() {
   const untyped = onRack() ? 0 : cells.flat().filter((cell) => !cell.tile).length;
-  const notes = [untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`, ...solved.hints];
+  const notes = [
+    untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
+    overflowed && `More was typed than ${cells.length}×${cells[0].length} cells hold. For a larger board, set its size first, or paste it.`,
+    picked?.note,
+    ...solved.hints,
+  ];
   if (onRack()) $("#tiles").replaceChildren(...rackTiles(solved.letters, game()));
   if ((solved.rack ?? solved).count === 0) {
     const nothing = answer.state("NONE", "No words", "Try more letters, a blank, or fewer filters.");
@@ -180,27 +215,28 @@ function present() {
 
 function listing() {
   const { words, count, score } = solved;
-  const through = picked && words.filter(({ path }) => path.some((place) => String(place) === String(picked)));
-  board.markPicked(picked);
+  const through = picked && words.filter(({ word }) => picked.paths.has(word));
+  board.markPicked(picked?.place);
   board.draw();
   answer.detail(h("span", { class: "note" }, onRack() ? "A letter that a blank plays is underlined." : "Point at a word, or tap it, to see its path."));
   const status = [
     h("b", {}, counted(count, "word")),
     h("span", {}, counted(score, "point") + (words.length < count ? ` · the best ${number(words.length)} listed` : "")),
-    picked && answer.action(`${number(through.length)} through row ${picked[0] + 1}, column ${picked[1] + 1} ✕`, () => pick(picked)),
+    picked && answer.action(`${number(through.length)} through row ${picked.place[0] + 1}, column ${picked.place[1] + 1} ✕`, () => pick(picked.place)),
   ];
   return { status, content: resultView(through ?? words, game(), showWord) };
 }
 
 function showWord(entry) {
   if (!solved) return; // this word belongs to a puzzle that has since changed
-  answer.detail(wordDetail(entry));
-  board.draw(entry.path);
+  const path = picked?.paths.get(entry.word) ?? entry.path;
+  answer.detail(wordDetail(entry, path));
+  board.draw(path);
 }
 
 function comparison() {
   board.showHeat(solved.heat);
-  answer.detail(h("span", { class: "note" }, "Each cell shows how many words use it."));
+  answer.detail(h("span", { class: "note" }, "Each cell shows how many words' best paths use it."));
   const status = h("b", {}, `The board keeps ${percent(solved.share)} of the rack's words`);
   return { status, content: compareView(solved, explain) };
 }
@@ -222,6 +258,7 @@ function listen() {
     event.preventDefault();
     change({ view });
     if (!fromText(state.board, game())) arrive();
+    else if (isEmpty()) focusPuzzle();
   });
   onClick("button[data-tile]", ({ tile }) => board.setTile(tile));
   onClick("button[data-bonus]", ({ bonus }) => board.toggleBonus(bonus));
@@ -249,6 +286,7 @@ async function start() {
   const reply = await solving.ask("setup");
   if (reply.error) return answer.failed(reply, start);
   setup = reply.body;
+  spellIn(setup.defaults.language);
   $("[data-option=game]").append(...setup.games.map(({ name }) => h("option", {}, name)));
   const [other] = setup.prefer ? [] : setup.other_lists;
   $("#prefer").hidden = !other;
@@ -257,7 +295,7 @@ async function start() {
   $("#options").open = matchMedia("(min-width: 48rem)").matches;
   listen();
   arrive();
-  if (!state.rack && !state.board) focusPuzzle();
+  if (isEmpty()) focusPuzzle();
 }
 
 start();

@@ -10,7 +10,8 @@ const BEST = 8;
 export function resultView(entries, game, choose) {
   const valued = Object.keys(game.values).length > 0;
   const groups = byLength(entries);
-  if (valued && entries.length > BEST) groups.unshift({ title: "Best", note: "", entries: entries.slice(0, BEST) });
+  const note = entries.some((entry) => "preferred" in entry) ? "with preferred words first" : "";
+  if ((valued || game.centre) && entries.length > BEST) groups.unshift({ title: "Best", note, entries: entries.slice(0, BEST) });
   const label = (entry) => [
     spelling(entry.word, entry.blanks),
     (valued || game.centre) && h("small", {}, String(entry.score)),
@@ -19,11 +20,13 @@ export function resultView(entries, game, choose) {
   return wordList(groups, label, choose);
 }
 
-export function wordDetail(entry) {
-  const start = entry.path && `, from row ${entry.path[0][0] + 1}, column ${entry.path[0][1] + 1}`;
+// A path other than the word's best may score less, and have its blanks elsewhere.
+export function wordDetail(entry, path) {
+  const isBest = path === entry.path;
+  const start = path ? `, from row ${path[0][0] + 1}, column ${path[0][1] + 1}` : "";
   return [
-    h("b", {}, spelling(entry.word, entry.blanks)),
-    ` ${counted(entry.score, "point")}${start ?? ""}`,
+    h("b", {}, spelling(entry.word, isBest ? entry.blanks : [])),
+    ` ${counted(entry.score, "point")}${isBest ? start : " by its best path; this is another"}`,
     entry.gloss && h("span", { class: "gloss" }, entry.gloss),
   ];
 }

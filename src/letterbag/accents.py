@@ -1,0 +1,68 @@
+"""Finds words that are missed only for their accents, when no language says to drop those."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from letterbag import limits
+from letterbag.letters import LANGUAGES, letters_of, without_accents
+from letterbag.lexicon import Lexicon
+from letterbag.puzzle.tiles import BLANK, HOLE, Puzzle, Rack
+from letterbag.solver import Solver
+
+_NEVER_BARE = LANGUAGES["ru"]  # letters of their own, which no game plays without their marks
+_SMALL_PUZZLE = 30  # tiles; on a larger one, only short words are tried without their accents
+_SHORT_WORD = 5
+
+
+def bare(text: str) -> str:
+    return text if text.isascii() else without_accents(text, _NEVER_BARE)
+
+
+def bare_puzzle(puzzle: Puzzle) -> Puzzle:
+    tiles = {tile: bare(tile) for tile in set(puzzle.tiles)}
+    return puzzle._replace(tiles=tuple(map(tiles.__getitem__, puzzle.tiles)))
+
+
+def has_accents(letters: Iterable[str]) -> bool:
+    text = "".join(letters)
+    return bare(text) != text
+
+
+def spellings(lexicon: Lexicon, text: str) -> list[str]:
+    """The prefixes of words that differ from this text by accents alone."""
+    forms, wanted = _forms(lexicon.alphabet), letters_of(bare(text[: 4 * limits.WORD_LETTERS]))
+    spelt: list[list[str]] = [[""], *([] for _ in wanted)]
+    for at in range(len(wanted)):
+        for size in range(1, min(2, len(wanted) - at) + 1):  # a ligature stands for two letters
+            part = "".join(wanted[at : at + size])
+            longer = (start + letter for start in spelt[at] for letter in forms.get(part, ()))
+            spelt[at + size] += filter(lexicon.starts_a_word, longer)
+    return spelt[-1]
+
+
+@lru_cache(1)
+def _forms(alphabet: tuple[str, ...]) -> dict[str, list[str]]:
+    forms: dict[str, list[str]] = {}
+    for letter in alphabet:
+        forms.setdefault(bare(letter), []).append(letter)
+    return forms
+
+
+def missed_in(solver: Solver, puzzle: Puzzle, found: Iterable[str]) -> list[str]:
+    """Words that the puzzle would hold if neither had accents."""
+    plain = bare_puzzle(puzzle)
+    accented = [letter for letter in solver.lexicon.alphabet if bare(letter) != letter]
+    # First a loose search, of a rack with each accented form of each tile; then the real one, on its words.
+    held = Counter(letter for tile in plain.tiles if tile != HOLE for letter in letters_of(tile))
+    large = held.total() > _SMALL_PUZZLE or held[BLANK] > 2
+    held.update({letter: min(held[x] for x in letters_of(bare(letter))) for letter in accented})
+    longest = min(solver.scoring.max_length, _SHORT_WORD if large else limits.WORD_LETTERS)
+    pool = Rack(tuple(letter for letter, count in held.items() for _ in range(min(count, longest))))
+    loose = Solver(solver.lexicon, {"engine": solver.engine_name, "min_length": 1, "max_length": longest})
+    known = set(bare(" ".join(found)).split())
+    words = [word for word in loose.find(pool) if plain != puzzle or not word.isascii()]
+    spelt = {
+        key: word for key, word in zip(bare(" ".join(words)).split(), words, strict=True) if key not in known
+    }
+    return [spelt[word] for word in solver.with_words(spelt).find(plain) if word in spelt]
