@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
@@ -54,7 +55,7 @@ def letterbag() -> None:
     """Every word in a rack of letters or on a Boggle-style board."""
 
 
-def run(arguments: list[str] | None = None) -> int:
+def run(arguments: list[str] | None = None, interrupted: Callable[[], int] = lambda: INTERRUPTED) -> int:
     """Run one command, and return its exit status."""
     try:
         # On Windows, click would otherwise take the blanks ? and * for file names.
@@ -63,7 +64,7 @@ def run(arguments: list[str] | None = None) -> int:
     except terminal.ClosedPipeError:
         return 0
     except (KeyboardInterrupt, click.Abort):
-        return INTERRUPTED
+        return interrupted()
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
     except click.UsageError as error:
@@ -87,10 +88,15 @@ def _advice(error: click.UsageError) -> str:
 def main() -> NoReturn:
     gc.set_threshold(100_000)  # a result is many small objects, and none of them is garbage
     terminal.prepare()
-    status = run()
+    status = run(interrupted=_stop_now)
     if status == INTERRUPTED:
-        with suppress(LetterbagError, terminal.ClosedPipeError, KeyboardInterrupt):
-            terminal.flush()
-        os._exit(status)  # without waiting for the other threads' searches
+        _stop_now()
     gc.freeze()  # spares the interpreter a last collection
     sys.exit(status)
+
+
+def _stop_now() -> NoReturn:
+    """Without freeing a large list's words, or waiting for the other threads' searches."""
+    with suppress(LetterbagError, terminal.ClosedPipeError, KeyboardInterrupt):
+        terminal.flush()
+    os._exit(INTERRUPTED)

@@ -1,7 +1,7 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, auto_pickle=False
 """The native engine: the python engine's searches over the packed trie, without the GIL.
 
-This file carries puzzles in and answers out. Each kernel has its own file.
+This file lends each call a workspace. Each kernel has its own file.
 """
 
 cimport cython
@@ -38,6 +38,7 @@ include "trace.pxi"
 include "gather.pxi"
 include "ranking.pxi"
 include "anneal.pxi"
+include "rulebook.pxi"
 include "workspace.pxi"
 
 

@@ -1,19 +1,21 @@
 """Numbers the letters of a word list, for the packed trie."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from letterbag import limits
 from letterbag.errors import LimitError
 from letterbag.letters import is_mark, letters_of
 
 COMMON = 31  # the letters that the trie finds fastest
+_BATCH = 1 << 16
 _SAMPLE = 20_000  # words: enough to tell the common ones from the rare
 
 
 def alphabet_of(words: Sequence[str]) -> tuple[str, ...]:
     """The commonest letters in order, then the rest in order."""
-    letters = set("".join(words))
+    letters = {char for batch in _batches(words) for char in set("".join(batch))}
     if any(map(is_mark, letters)):
         letters = {letter for word in words for letter in letters_of(word)}
     if len(letters) > limits.ALPHABET_LETTERS:
@@ -28,6 +30,18 @@ def alphabet_of(words: Sequence[str]) -> tuple[str, ...]:
 def numbered(words: Sequence[str], alphabet: Sequence[str]) -> list[str]:
     """The words with letter number n written as chr(n + 1), sorted."""
     symbols = {letter: chr(number) for number, letter in enumerate(alphabet, 1)}
-    if any(len(letter) > 1 for letter in alphabet):
-        return sorted("".join(map(symbols.__getitem__, letters_of(word))) for word in words)
-    return sorted("\0".join(words).translate(str.maketrans(symbols)).split("\0")) if words else []
+    table = str.maketrans(symbols) if all(len(letter) == 1 for letter in alphabet) else None
+    by_initial: defaultdict[str, list[str]] = defaultdict(list)
+    for batch in _batches(words):
+        if table:
+            written = "\0".join(batch).translate(table).split("\0")
+        else:
+            written = ["".join(map(symbols.__getitem__, letters_of(word))) for word in batch]
+        for word in written:
+            by_initial[word[0]].append(word)
+    return list(chain.from_iterable(sorted(by_initial.pop(initial)) for initial in sorted(by_initial)))
+
+
+def _batches(words: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Ctrl-C cannot stop one call over millions of words."""
+    return (words[at : at + _BATCH] for at in range(0, len(words), _BATCH))

@@ -137,7 +137,7 @@ def _sift(
     if no_names and any(map(str.islower, spelt)):
         spelt = _without_names(spelt, skipped, language)
     _fold_in_place(spelt, language)
-    words = dict.fromkeys(filter(None, spelt))
+    words = dict.fromkeys(word for word in spelt if word)  # a generator, which Ctrl-C can stop
     glosses: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for entry, gloss in listed.glosses:
         if len(entry) <= LONGEST and (word := fold(undecorated(entry), language)) in words:

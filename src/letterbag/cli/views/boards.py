@@ -9,7 +9,8 @@ from letterbag.result import Cell
 from letterbag.solver import Solver
 
 _TALLEST = 60  # rows worth drawing
-_TILE, _CENTRE, _START = "30;48;5;223", "1;30;48;5;220", "1;30;46"
+_INK = "38;5;16"  # black in every theme
+_TILE, _CENTRE, _START = f"{_INK};48;5;223", f"{_INK};48;5;220", f"{_INK};46"
 _HEAT = ("48;5;255", "48;5;230", "48;5;222", "48;5;215", "48;5;209")
 
 
@@ -99,7 +100,7 @@ def heat_lines(board: Board, heat: list[list[int]], solver: Solver, style: Style
         text = f"{padded(face, size)} {'' if tile == HOLE else count:>{digits}}"
         if style.colour:
             cells.append(
-                style.dim(f" {text} ") if tile == HOLE else style.paint(f" {text} ", f"30;{_HEAT[level]}")
+                style.dim(f" {text} ") if tile == HOLE else style.paint(f" {text} ", f"{_INK};{_HEAT[level]}")
             )
         else:
             cells.append(f"{text} {(' ░▒▓█' if style.unicode else ' .:*#')[level]}")
