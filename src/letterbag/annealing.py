@@ -134,13 +134,14 @@ class BoardSearch:
         tiles = self._start(rng)
         steps = self.run_steps if not (self.steps and self.runs) else (self.steps + number) // self.runs
         stage = max(1, 20_000 // self.cells**2)  # steps at one heat
+        hot = HOT * min(1, 16 / self.cells)  # on a larger board, one cell holds less of the score
         done, stride = 0, 1
         while done < steps and not self._over():
             cooled = (done - done % stage) / steps
             if not self.steps and began < 1:  # a run that time will cut short cools by the clock
                 cooled = max(cooled, (self.progress - began) / (1 - began))
             taken, started = min(stride, stage - done % stage, steps - done), time.monotonic()
-            state = self._steps(tiles, HOT * (COLD / HOT) ** cooled, rng.randbytes(4 * DRAWS * taken))
+            state = self._steps(tiles, hot * (COLD / HOT) ** cooled, rng.randbytes(4 * DRAWS * taken))
             tiles, done = state.tiles, done + taken
             # Slow boards go a few at a time, so that the clock is still heeded. The draws stay the same.
             stride = min(2 * stride, stage) if time.monotonic() - started < _SLICE else 1

@@ -17,7 +17,9 @@ cdef inline int64_t score_arranged(Search* s, Annealing* a) except -1 nogil:
     return total(s)
 
 
-cdef int anneal(Search* s, Annealing* a, bint swaps_only, double heat, const uint32_t* draws, size_t count) except -1 nogil:
+cdef int anneal(
+    Search* s, Annealing* a, bint swaps_only, double heat, const uint32_t* draws, size_t count
+) except -1 nogil:
     cdef uint32_t cell, other, was, other_was, cells = s.tile_count
     cdef int64_t score
     cdef size_t at

@@ -20,7 +20,7 @@ cdef uint32_t* extend(Search* s, uint32_t node, uint32_t held, uint32_t blanks, 
     cdef const Node* nodes = s.trie.nodes
     cdef Node at = nodes[node]
     cdef uint32_t choices = at.letters & (ANY_COMMON if blanks else held)
-    cdef uint32_t letter, bit, longer, real, onward
+    cdef uint32_t letter, bit, longer, real, last, onward
     cdef bint has_rare = s.trie.letters > COMMON
     cdef Onward[COMMON] ways
     cdef Onward* way = ways
@@ -35,7 +35,8 @@ cdef uint32_t* extend(Search* s, uint32_t node, uint32_t held, uint32_t blanks, 
         prefetch(&nodes[nodes[longer].first])
         hits[0] = longer
         hits += onward >> ENDS_WORD | s.every_prefix
-        end[0] = Onward(longer, letter, held ^ <uint32_t>(s.stock[letter] == 1) << letter, blanks - (~held >> letter & 1))
+        real, last = held >> letter & 1, s.stock[letter] == 1
+        end[0] = Onward(longer, letter, held ^ last << letter, blanks + real - 1)
         end += (onward & (end.held | ANY_COMMON * (end.blanks > 0)) != 0) | has_rare
     while way < end:
         real = held >> way.letter & 1

@@ -177,10 +177,11 @@ cdef class Workspace:
             with nogil:
                 for i in range(count):
                     # Only the frontier: it can neither take long nor be refused.
-                    if boards[i].text.length < 4 * SMALL_BOARD and read_plain_board(s, &self.book.syntax, boards[i].text):
-                        if not s.rules.valued and advance_frontier(s):
-                            boards[i].score = total(s)
-                            boards[i].words = s.hit_count
+                    if s.rules.valued or boards[i].text.length > 4 * SMALL_BOARD:
+                        continue
+                    if read_plain_board(s, &self.book.syntax, boards[i].text) and advance_frontier(s):
+                        boards[i].score = total(s)
+                        boards[i].words = s.hit_count
             return [boards[i].words for i in range(count)], [boards[i].score for i in range(count)]
         finally:
             free(boards)

@@ -34,7 +34,12 @@ export function state(sign, title, text, ...actions) {
 }
 
 export function failed({ error, lost }, retry) {
-  const content = state("OOPS", lost ? "No answer" : "That cannot be played", error, lost && action("Try again", retry));
+  const content = state(
+    "OOPS",
+    lost ? "No answer" : "That cannot be played",
+    error,
+    lost && action("Try again", retry),
+  );
   content.classList.add("error");
   content.setAttribute("role", "alert");
   show({ content });

@@ -65,7 +65,13 @@ export class Board {
       oncompositionend: (event) => this.#type(at, event.data),
       onpaste: (event) => this.#paste(event),
     });
-    return h("div", { class: "cell" }, input, h("small", { class: "bonus" }), h("small", { class: "figure" }));
+    return h(
+      "div",
+      { class: "cell" },
+      input,
+      h("small", { class: "bonus" }),
+      h("small", { class: "figure" }),
+    );
   }
 
   #paint(box, cell) {
@@ -164,7 +170,8 @@ export class Board {
 
   // A line through `path`, and rings round the cells in `wrong`. With neither, it clears the board.
   draw(path = [], wrong = []) {
-    for (const box of all(".on-path, .wrong", this.element)) box.classList.remove("on-path", "start", "wrong");
+    for (const box of all(".on-path, .wrong", this.element))
+      box.classList.remove("on-path", "start", "wrong");
     path.forEach((place, step) => this.#box(place)?.classList.add("on-path", ...(step ? [] : ["start"])));
     wrong.forEach((place) => this.#box(place)?.classList.add("wrong"));
     this.element.classList.toggle("drawn", path.length + wrong.length > 0);

@@ -12,7 +12,9 @@ export const isPlayable = (cell) => cell.tile !== "" && cell.tile !== HOLE;
 export const sizeOf = (game) => (game.size ?? [4, 4]).map((side) => Math.min(side, MOST_SIDE));
 
 export function resized(cells, rows, columns) {
-  return Array.from({ length: rows }, (_, r) => Array.from({ length: columns }, (_, c) => cells[r]?.[c] ?? emptyCell()));
+  return Array.from({ length: rows }, (_, r) =>
+    Array.from({ length: columns }, (_, c) => cells[r]?.[c] ?? emptyCell()),
+  );
 }
 
 // Case is left to the server, which knows the language: only it can say what I stands for.
@@ -43,7 +45,10 @@ function written(cell, game) {
 // Reads what toText writes. Null for any other form, which is the server's to read.
 export function fromText(text, game) {
   if (!text) return resized([], ...sizeOf(game));
-  const rows = text.split("/").filter(Boolean).map((row) => row.match(/\[[^[\]]+\]|\P{M}\p{M}*/gu) ?? []);
+  const rows = text
+    .split("/")
+    .filter(Boolean)
+    .map((row) => row.match(/\[[^[\]]+\]|\P{M}\p{M}*/gu) ?? []);
   const even = rows.length > 0 && rows.every((row) => row.length && row.length === rows[0].length);
   if (!text.includes("/") || /[\s,;]/.test(text) || !even || !fits(rows)) return null;
   const cellOf = (piece) =>

@@ -13,32 +13,46 @@ export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 export function compareView(both, choose) {
   const groups = Object.entries(REASONS)
-    .map(([reason, [title, note]]) => ({ title, note, entries: both.rack_only.filter((entry) => entry.reason === reason) }))
+    .map(([reason, [title, note]]) => ({
+      title,
+      note,
+      entries: both.rack_only.filter((entry) => entry.reason === reason),
+    }))
     .filter((group) => group.entries.length);
   const missing = both.rack.count - both.grid.count;
   const listed = both.rack_only.length < missing ? `the best ${number(both.rack_only.length)} of ` : "";
   return [
     h("div", { class: "modes" }, mode(both, "rack", "As a rack"), mode(both, "grid", "On the board")),
     chart(both.by_length),
-    groups.length > 0 && h("h2", {}, "Only the rack allows", h("span", {}, listed + counted(missing, "word"))),
+    groups.length > 0 &&
+      h("h2", {}, "Only the rack allows", h("span", {}, listed + counted(missing, "word"))),
     wordList(groups, (entry) => entry.word, choose),
   ];
 }
 
 function mode(both, name, title) {
-  const figures = { Points: number(both[name].score), Prefixes: number(both.prefixes[name]), Longest: both.longest[name] ?? "–" };
+  const figures = {
+    Points: number(both[name].score),
+    Prefixes: number(both.prefixes[name]),
+    Longest: both.longest[name] ?? "–",
+  };
   return h(
     "div",
     { class: `mode ${name}` },
     h("h2", {}, title),
     h("p", {}, h("b", {}, number(both[name].count)), both[name].count === 1 ? " word" : " words"),
-    h("dl", {}, Object.entries(figures).flatMap(([term, figure]) => [h("dt", {}, term), h("dd", {}, figure)])),
+    h(
+      "dl",
+      {},
+      Object.entries(figures).flatMap(([term, figure]) => [h("dt", {}, term), h("dd", {}, figure)]),
+    ),
   );
 }
 
 function chart(rows) {
   const most = Math.max(...rows.map((row) => row.rack));
-  const bar = (row, name) => h("div", { class: `bar ${name}`, "--share": row[name] / most }, h("span", {}, number(row[name])));
+  const bar = (row, name) =>
+    h("div", { class: `bar ${name}`, "--share": row[name] / most }, h("span", {}, number(row[name])));
   const column = (row) =>
     h(
       "li",
@@ -65,7 +79,12 @@ export function whyNot(word, { reason, at, cells }) {
     ],
     no_route: () =>
       at
-        ? [[at], `no path gets from ${letters.slice(0, at).join("")} to ${letters[at]}`, cells, cells.slice(-1)]
+        ? [
+            [at],
+            `no path gets from ${letters.slice(0, at).join("")} to ${letters[at]}`,
+            cells,
+            cells.slice(-1),
+          ]
         : [[], "its letters lie in no straight line", [], []],
   }[reason]();
   return { detail: [h("b", {}, spelling(word, marked, "fault")), ` ${text}`], path, wrong };

@@ -6,6 +6,8 @@ const root = document.documentElement;
 if (localStorage.look) root.dataset.look = localStorage.look;
 
 $("#look").addEventListener("click", () => {
-  const dark = root.dataset.look ? root.dataset.look === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const dark = root.dataset.look
+    ? root.dataset.look === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.look = localStorage.look = dark ? "light" : "dark";
 });

@@ -15,7 +15,12 @@ const MOST_LISTED = { rack: 60_000, board: 60_000, compare: 2_000 };
 const EXAMPLES = { rack: "aeinrs_", board: "bats/trpg/veip/nmsi", compare: "pers/latg/sine/ters" };
 
 const [solving, explaining] = [new Channel(), new Channel()];
-const board = new Board($("#board"), { edit: () => changeCells(cells, true), paste: readBoard, pick, overflow });
+const board = new Board($("#board"), {
+  edit: () => changeCells(cells, true),
+  paste: readBoard,
+  pick,
+  overflow,
+});
 let setup, state, cells, timer;
 let solved = null; // the answer on show, while it still belongs to the puzzle on show
 let picked = null; // {place, paths}: a cell, and by word a path that uses it
@@ -53,7 +58,10 @@ function changeCells(next, typing = false) {
 async function readBoard(text, fromAddress = false) {
   const reply = await ask("grid", { puzzle: text, game: game().racks_only ? "plain" : gameName(), limit: 0 });
   if (!reply) return;
-  if (!fits(reply.board)) return answer.failed({ error: `The page shows ${MOST_SIDE} rows and columns at most; the command line takes more.` });
+  if (!fits(reply.board))
+    return answer.failed({
+      error: `The page shows ${MOST_SIDE} rows and columns at most; the command line takes more.`,
+    });
   const read = reply.board.map((row) => row.map(labelledCell));
   if (fromAddress) address.correct({ ...state, board: toText(read, game()) });
   changeCells(read);
@@ -94,11 +102,17 @@ async function pick(place) {
   explaining.cancel();
   // The words whose best path uses the cell show at once; the server then adds those that can go another way.
   const best = solved.words.filter(({ path }) => path.some((step) => String(step) === String(place)));
-  picked = String(picked?.place) === String(place) ? null : { place, paths: new Map(best.map(({ word, path }) => [word, path])) };
+  picked =
+    String(picked?.place) === String(place)
+      ? null
+      : { place, paths: new Map(best.map(({ word, path }) => [word, path])) };
   present();
-  const reply = picked && (await explaining.ask("using", { ...request(), cell: place[0] * cells[0].length + place[1] }));
+  const reply =
+    picked && (await explaining.ask("using", { ...request(), cell: place[0] * cells[0].length + place[1] }));
   if (!reply) return;
-  if (reply.error) picked.note = "Only words whose best path uses this cell are shown: the others were too much work to find.";
+  if (reply.error)
+    picked.note =
+      "Only words whose best path uses this cell are shown: the others were too much work to find.";
   else picked.paths = new Map([...reply.body.paths, ...picked.paths]);
   present();
 }
@@ -149,7 +163,8 @@ function render() {
   $("[data-option=min_length]").placeholder = setup.defaults.min_length ?? game().min_length ?? "";
   $("[data-option=max_length]").placeholder = setup.defaults.max_length ?? "any";
   const skipped = setup.skipped ? `, ${number(setup.skipped)} skipped` : "";
-  $("#about").textContent = `${game().about ? `${game().about}. ` : ""}List: ${setup.wordlist} (${counted(setup.words, "word")}${skipped}).`;
+  $("#about").textContent =
+    `${game().about ? `${game().about}. ` : ""}List: ${setup.wordlist} (${counted(setup.words, "word")}${skipped}).`;
   board.show(cells, game());
 }
 
@@ -163,7 +178,11 @@ function request() {
   const options = address.OPTIONS.filter((name) => state[name] && name !== (onRack() ? "moves" : "through"));
   const value = (name) => (name.endsWith("_length") ? Number(state[name]) || state[name] : state[name]);
   const puzzle = onRack() ? state.rack : state.board;
-  return { puzzle, limit: MOST_LISTED[state.view], ...Object.fromEntries(options.map((name) => [name, value(name)])) };
+  return {
+    puzzle,
+    limit: MOST_LISTED[state.view],
+    ...Object.fromEntries(options.map((name) => [name, value(name)])),
+  };
 }
 
 // The body of the answer, with its hints; or nothing, if it came too late or is an error, which is shown.
@@ -191,7 +210,11 @@ function invite() {
   const [sign, title, text] = {
     rack: ["RACK", "Type your letters", "Every word that they spell appears as you type."],
     board: ["GRID", "Type or paste a board", "Every word appears as you type. Point at one to see its path."],
-    compare: ["BOTH", "What does the board cost?", "Fill in a board, and see its tiles played as a rack too."],
+    compare: [
+      "BOTH",
+      "What does the board cost?",
+      "Fill in a board, and see its tiles played as a rack too.",
+    ],
   }[state.view];
   const example = answer.action("Try an example", () => usePuzzle(EXAMPLES[state.view]));
   $("#tiles").replaceChildren();
@@ -202,7 +225,8 @@ function present() {
   const untyped = onRack() ? 0 : cells.flat().filter((cell) => !cell.tile).length;
   const notes = [
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
-    overflowed && `More was typed than ${cells.length}×${cells[0].length} cells hold. For a larger board, set its size first, or paste it.`,
+    overflowed &&
+      `More was typed than ${cells.length}×${cells[0].length} cells hold. For a larger board, set its size first, or paste it.`,
     picked?.note,
     ...solved.hints,
   ];
@@ -218,11 +242,27 @@ function listing() {
   const through = picked && words.filter(({ word }) => picked.paths.has(word));
   board.markPicked(picked?.place);
   board.draw();
-  answer.detail(h("span", { class: "note" }, onRack() ? "A letter that a blank plays is underlined." : "Point at a word, or tap it, to see its path."));
+  answer.detail(
+    h(
+      "span",
+      { class: "note" },
+      onRack()
+        ? "A letter that a blank plays is underlined."
+        : "Point at a word, or tap it, to see its path.",
+    ),
+  );
   const status = [
     h("b", {}, counted(count, "word")),
-    h("span", {}, counted(score, "point") + (words.length < count ? ` · the best ${number(words.length)} listed` : "")),
-    picked && answer.action(`${number(through.length)} through row ${picked.place[0] + 1}, column ${picked.place[1] + 1} ✕`, () => pick(picked.place)),
+    h(
+      "span",
+      {},
+      counted(score, "point") + (words.length < count ? ` · the best ${number(words.length)} listed` : ""),
+    ),
+    picked &&
+      answer.action(
+        `${number(through.length)} through row ${picked.place[0] + 1}, column ${picked.place[1] + 1} ✕`,
+        () => pick(picked.place),
+      ),
   ];
   return { status, content: resultView(through ?? words, game(), showWord) };
 }
@@ -252,7 +292,8 @@ async function explain({ word }) {
 // ---- starting ----
 
 function listen() {
-  const onClick = (selector, act) => all(selector).forEach((part) => part.addEventListener("click", (event) => act(part.dataset, event)));
+  const onClick = (selector, act) =>
+    all(selector).forEach((part) => part.addEventListener("click", (event) => act(part.dataset, event)));
   onClick("nav a", ({ view }, event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();

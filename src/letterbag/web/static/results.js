@@ -11,7 +11,8 @@ export function resultView(entries, game, choose) {
   const valued = Object.keys(game.values).length > 0;
   const groups = byLength(entries);
   const note = entries.some((entry) => "preferred" in entry) ? "with preferred words first" : "";
-  if ((valued || game.centre) && entries.length > BEST) groups.unshift({ title: "Best", note, entries: entries.slice(0, BEST) });
+  if ((valued || game.centre) && entries.length > BEST)
+    groups.unshift({ title: "Best", note, entries: entries.slice(0, BEST) });
   const label = (entry) => [
     spelling(entry.word, entry.blanks),
     (valued || game.centre) && h("small", {}, String(entry.score)),

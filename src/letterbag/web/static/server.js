@@ -11,7 +11,11 @@ export class Channel {
   async ask(route, request) {
     this.cancel();
     const { signal } = (this.#latest = new AbortController());
-    const post = request && { method: "POST", body: JSON.stringify(request), headers: { "Content-Type": "application/json" } };
+    const post = request && {
+      method: "POST",
+      body: JSON.stringify(request),
+      headers: { "Content-Type": "application/json" },
+    };
     let answer;
     try {
       const response = await fetch(`api/${route}`, { signal, ...post });

@@ -22,8 +22,16 @@ export function wordList(groups, label, choose) {
     const pick = (event) => select(event.currentTarget, entry);
     const kind = entry.preferred === false ? "word rare" : "word";
     // pointermove, since scrolling by keyboard also brings words under a resting pointer.
-    const events = { onfocus: pick, onclick: pick, onpointermove: (event) => event.pointerType === "touch" || pick(event) };
-    return h("button", { type: "button", class: kind, tabindex: -1, "data-word": entry.word, ...events }, label(entry));
+    const events = {
+      onfocus: pick,
+      onclick: pick,
+      onpointermove: (event) => event.pointerType === "touch" || pick(event),
+    };
+    return h(
+      "button",
+      { type: "button", class: kind, tabindex: -1, "data-word": entry.word, ...events },
+      label(entry),
+    );
   };
   list.append(...groups.map((group) => section(group, buttonFor)));
   list.querySelector(".word")?.setAttribute("tabindex", 0);
@@ -32,7 +40,12 @@ export function wordList(groups, label, choose) {
 
 function section({ title, note, entries }, buttonFor) {
   let shown = 0;
-  const more = h("button", { type: "button", class: "more", tabindex: -1, onclick: () => grow(AT_A_TIME)[0].focus() });
+  const more = h("button", {
+    type: "button",
+    class: "more",
+    tabindex: -1,
+    onclick: () => grow(AT_A_TIME)[0].focus(),
+  });
   const grow = (count) => {
     const buttons = entries.slice(shown, (shown += count)).map(buttonFor);
     more.before(...buttons);
@@ -67,7 +80,9 @@ function inNextLine([from, ...rest]) {
   const line = rest.find((button) => button.offsetTop !== from.offsetTop)?.offsetTop;
   const middle = (button) => button.offsetLeft + button.offsetWidth / 2;
   const distance = (button) => Math.abs(middle(button) - middle(from));
-  return rest.filter((button) => button.offsetTop === line).sort((one, other) => distance(one) - distance(other))[0];
+  return rest
+    .filter((button) => button.offsetTop === line)
+    .sort((one, other) => distance(one) - distance(other))[0];
 }
 
 // The entries come best first, and stay so within each length.
@@ -78,7 +93,11 @@ export function byLength(entries) {
     .map((group, length) => {
       const even = group.every((entry) => entry.score === group[0].score);
       const points = even ? ` · ${counted(group[0].score, "point")}${group.length > 1 ? " each" : ""}` : "";
-      return { title: counted(length, "letter"), note: counted(group.length, "word") + points, entries: group };
+      return {
+        title: counted(length, "letter"),
+        note: counted(group.length, "word") + points,
+        entries: group,
+      };
     })
     .filter(Boolean)
     .reverse();
@@ -87,5 +106,9 @@ export function byLength(entries) {
 // A word, with the letters at these positions marked.
 export function spelling(word, positions, kind = "blank") {
   const letters = positions.length ? lettersOf(word) : [word];
-  return h("span", {}, letters.map((letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter)));
+  return h(
+    "span",
+    {},
+    letters.map((letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter)),
+  );
 }
