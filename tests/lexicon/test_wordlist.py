@@ -174,8 +174,8 @@ def test_an_entry_is_never_cut_into_another_word(text, entry):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("word\nangel\ndock", "word angel dock"),
-        ("TERM\nANGEL\nDOCK", "term angel dock"),
+        ("word\nwork\nworm", "word work worm"),
+        ("TERM\nTEST\nTEXT", "term test text"),
         ("angel\n\ndock\nego\n\ngene", "angel dock ego gene"),
         ("Paris\nRome\n\nangel\ndock\nego", "paris rome angel dock ego"),
         ("Paris\n\nangel\nRome\nego", "paris angel rome ego"),
@@ -326,5 +326,12 @@ def test_any_bytes_give_words_or_a_short_message(data, layout, language):
 
 @settings(max_examples=100, deadline=None, derandomize=True)
 @given(st.lists(st.text("abéñ", min_size=1, max_size=4) | st.sampled_from(["", "word", "term"])))
-def test_a_plain_list_keeps_every_word(lines):
+def test_a_plain_list_keeps_every_word_below_its_first(lines):
+    lines = ["ab", *lines]
     assert read("\n".join(lines)).words == list(dict.fromkeys(filter(None, lines)))
+
+
+@pytest.mark.parametrize("heading", ["word", "Words", '"term"'])
+def test_one_column_may_have_a_header(heading):
+    found = read(f"{heading}\ndock\nangel\n")
+    assert (found.words, found.skipped) == (["dock", "angel"], {"header": [heading]})

@@ -27,12 +27,18 @@ def title_of(lines: list[str]) -> list[str]:
 
 
 def is_header(line: str, below: Sequence[str]) -> bool:
-    """Whether a line heads columns that only spaces divide, or one column. Else "word" is just a word."""
+    """Whether a line heads columns that only spaces divide, or one column.
+
+    "word" is just a word where it has a gloss like the rest, or its place in a sorted list.
+    """
     cells = line[:LONGEST].split()
     if is_above_numbers(cells, [other[:LONGEST].split() for other in below]):
         return True
-    named = says_word(cells) or line.strip('"').lower() in WORD_HEADINGS
-    return named and len(below) > 1 and not split_gloss(line)[1] and _all_differ([line], below)
+    alone = line.strip('"').lower() in WORD_HEADINGS
+    if not (alone or says_word(cells)) or len(below) < 2 or split_gloss(line)[1]:
+        return False
+    in_order = [line, *below] == sorted([line, *below])
+    return _all_differ([line], below) or (alone and not in_order)
 
 
 def script_of(text: str) -> str:
