@@ -7,7 +7,7 @@ from functools import lru_cache
 from letterbag import limits
 from letterbag.letters import LANGUAGES, letters_of, without_accents
 from letterbag.lexicon import Lexicon
-from letterbag.puzzle.tiles import BLANK, HOLE, Puzzle, Rack
+from letterbag.puzzle.tiles import BLANK, HOLE, Puzzle, Rack, letters_on
 from letterbag.solver import Solver
 
 _NEVER_BARE = LANGUAGES["ru"]  # letters of their own, which no game plays without their marks
@@ -17,6 +17,11 @@ _SHORT_WORD = 5
 
 def bare(text: str) -> str:
     return text if text.isascii() else without_accents(text, _NEVER_BARE)
+
+
+def all_bare(words: Iterable[str]) -> list[str]:
+    """In one pass, which is far quicker than a word at a time."""
+    return bare(" ".join(words)).split()
 
 
 def bare_puzzle(puzzle: Puzzle) -> Puzzle:
@@ -54,15 +59,13 @@ def missed_in(solver: Solver, puzzle: Puzzle, found: Iterable[str]) -> list[str]
     plain = bare_puzzle(puzzle)
     accented = [letter for letter in solver.lexicon.alphabet if bare(letter) != letter]
     # First a loose search, of a rack with each accented form of each tile; then the real one, on its words.
-    held = Counter(letter for tile in plain.tiles if tile != HOLE for letter in letters_of(tile))
+    held = Counter(letters_on(tile for tile in plain.tiles if tile != HOLE))
     large = held.total() > _SMALL_PUZZLE or held[BLANK] > 2
     held.update({letter: min(held[x] for x in letters_of(bare(letter))) for letter in accented})
     longest = min(solver.scoring.max_length, _SHORT_WORD if large else limits.WORD_LETTERS)
     pool = Rack(tuple(letter for letter, count in held.items() for _ in range(min(count, longest))))
     loose = Solver(solver.lexicon, {"engine": solver.engine_name, "min_length": 1, "max_length": longest})
-    known = set(bare(" ".join(found)).split())
+    known = set(all_bare(found))
     words = [word for word in loose.find(pool) if plain != puzzle or not word.isascii()]
-    spelt = {
-        key: word for key, word in zip(bare(" ".join(words)).split(), words, strict=True) if key not in known
-    }
+    spelt = {key: word for key, word in zip(all_bare(words), words, strict=True) if key not in known}
     return [spelt[word] for word in solver.with_words(spelt).find(plain) if word in spelt]

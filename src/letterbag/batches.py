@@ -30,13 +30,12 @@ def score_grids(
     solver, threads, listed = solver_for(lexicon, options), thread_count(threads), list(boards)
     _, scores = plain_totals(solver, listed, threads)
 
-    def score(numbers: list[int]) -> list[int]:
+    def score(numbers: list[int]) -> None:
         for number in numbers:
             try:
                 scores[number] = solver.tally(solver.board(listed[number])).score
             except LetterbagError as error:
                 raise type(error)(f"Board {number + 1}: {error}") from None
-        return numbers
 
     if UNSCORED in scores:
         rest = [number for number, total in enumerate(scores) if total == UNSCORED]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from letterbag.accents import bare, bare_puzzle, has_accents, missed_in, spellings
+from letterbag.accents import all_bare, bare, bare_puzzle, has_accents, missed_in, spellings
 from letterbag.errors import LimitError
-from letterbag.letters import fold, letters_of
-from letterbag.puzzle.tiles import BLANK, HOLE, Board, Puzzle, Rack
+from letterbag.letters import fold
+from letterbag.puzzle.tiles import BLANK, HOLE, Board, Puzzle, Rack, letters_on
 from letterbag.result import Result
 from letterbag.solver import Solver
 
@@ -41,7 +41,7 @@ def rule_hints(solver: Solver, puzzle: Puzzle) -> Iterator[str]:
 
 
 def letter_hints(solver: Solver, tiles: tuple[str, ...]) -> Iterator[str]:
-    letters = {letter for tile in set(tiles) for letter in letters_of(tile)}
+    letters = set(letters_on(set(tiles)))
     strangers = sorted(letters - {BLANK, HOLE, *solver.lexicon.alphabet})
     is_filler = solver.scoring.moves == "straight" and "".join((*letters, *solver.lexicon.alphabet)).isascii()
     if strangers and not is_filler:
@@ -80,7 +80,7 @@ def pattern_hints(result: Result, pattern: "Pattern") -> Iterator[str]:
             word for start in spellings(lexicon, pattern.prefix) for word in lexicon.starting_with(start)
         ]
         loose = type(pattern)(bare(fold(pattern.text)))
-        pairs = zip(words, bare(" ".join(words)).split(), strict=True)
+        pairs = zip(words, all_bare(words), strict=True)
         yield from _accent_hint(
             [word for word, plain in pairs if loose.fits(plain) and not pattern.fits(word)]
         )
@@ -96,11 +96,7 @@ def verdict_hints(solver: Solver, puzzle: Puzzle | None, failed: Sequence[str]) 
             for x in spellings(solver.lexicon, word)
             if solver.lexicon.is_word(x)
         }
-        words = [
-            word
-            for word in twins
-            if solver.scoring.min_length <= len(letters_of(word)) <= solver.scoring.max_length
-        ]
+        words = list(filter(solver.scoring.allows_length, twins))
         with suppress(LimitError):
             plays = solver.with_words(words).play(puzzle and bare_puzzle(puzzle), words)
             yield from _accent_hint([twins[word] for word, play in zip(words, plays, strict=True) if play])

@@ -45,9 +45,8 @@ def match(pattern: str, /, lexicon: Lexicon | None = None, **options: Unpack[Opt
 def match_result(solver: Solver, pattern: str) -> Result:
     solver.refuse("match", "through", "moves")
     wanted = Pattern(pattern, solver.language)
-    lengths = range(solver.scoring.min_length, solver.scoring.max_length + 1)
     fitting = filter(wanted.fits, solver.lexicon.starting_with(wanted.prefix))
-    words = solver.sift([word for word in fitting if len(letters_of(word)) in lengths])
+    words = solver.sift(list(filter(solver.scoring.allows_length, fitting)))
     return Result(
         solver, "match", None, best_first(dict(zip(words, solver.scores(None, words), strict=True)))
     )

@@ -108,10 +108,7 @@ class Find:
     @property
     def path(self) -> tuple[Cell, ...] | None:
         """The best path on a board; None on a rack."""
-        if not isinstance(self._puzzle, Board):
-            return None
-        columns = self._puzzle.columns
-        return tuple([divmod(cell, columns) for cell in self._cells])
+        return self._puzzle.places(self._cells) if isinstance(self._puzzle, Board) else None
 
     def paths(self) -> Iterator[tuple[Cell, ...]]:
         """Every path on a board, in reading order; none on a rack."""
@@ -119,14 +116,12 @@ class Find:
         from letterbag.engines.trace import Tracer
 
         board, scoring = self._puzzle, self._solver.scoring
-        if isinstance(board, Board):
-            straight = scoring.moves == "straight"
-            for cells in (
-                straight_paths(board, self.word, lines(board))
-                if straight
-                else Tracer(board, scoring).paths(self.word)
-            ):
-                yield tuple(divmod(cell, board.columns) for cell in cells)
+        if not isinstance(board, Board):
+            return
+        if scoring.moves == "straight":
+            yield from map(board.places, straight_paths(board, self.word, lines(board)))
+        else:
+            yield from map(board.places, Tracer(board, scoring).paths(self.word))
 
     def __repr__(self) -> str:
         return f"<Find {self.word}: {self.score}>"

@@ -16,7 +16,7 @@ from letterbag.lexicon import Lexicon
 from letterbag.lexicon.source import BUNDLED, BUNDLED_LANGUAGE
 from letterbag.options import ENGINES, SORTS, Name, Options, one_of, some_text, whole_number
 from letterbag.puzzle.rack import read_rack
-from letterbag.puzzle.tiles import BLANK, HOLE, MOVES, Board, Puzzle, Rack
+from letterbag.puzzle.tiles import BLANK, HOLE, MOVES, Board, Puzzle, Rack, letters_on
 
 if TYPE_CHECKING:
     from letterbag.engines.native import NativeEngine
@@ -165,7 +165,7 @@ class Solver:
 
     def check_values(self, tiles: Iterable[str]) -> None:
         if values := self.game.values:
-            for letter in (x for tile in dict.fromkeys(tiles) for x in letters_of(tile)):
+            for letter in letters_on(dict.fromkeys(tiles)):
                 if letter not in values and letter not in (BLANK, HOLE):
                     raise PuzzleError(
                         f"{self.game.name} has no tile {letter!r}. Only a blank plays that letter."

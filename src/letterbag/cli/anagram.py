@@ -40,10 +40,9 @@ def command(
     listed = islice(phrases, solver.limit)
     if format == "json":
         count = _write_json(listed, phrases)
-    elif format == "csv":
-        terminal.write("phrase\n")
-        count = terminal.stream_lines(map(" ".join, listed))  # only letters, so no cell needs quoting
     else:
+        if format == "csv":
+            terminal.write("phrase\n")  # a phrase is only letters, so no cell needs quoting
         count = terminal.stream_lines(map(" ".join, listed))
     if format == "pretty":
         from letterbag.cli.views.style import Style

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from letterbag import limits
 from letterbag.errors import LimitError
+from letterbag.letters import letters_of
 from letterbag.puzzle.tiles import Puzzle
 
 # In a word given to `play` with a rack: a letter that already lies on the table, and costs no tile.
@@ -21,6 +22,9 @@ class Scoring(NamedTuple):
     values: Mapping[str, int]  # by letter; empty when points depend on length alone
     rack_size: int
     full_rack_bonus: int  # for playing all of a rack of rack_size tiles
+
+    def allows_length(self, word: str) -> bool:
+        return self.min_length <= len(letters_of(word)) <= self.max_length
 
 
 class Play(NamedTuple):

@@ -39,8 +39,7 @@ class PythonEngine:
         return list(map(Tracer(puzzle, self.scoring).play, words))
 
     def _counts(self, text: str) -> bool:
-        fits = self.scoring.min_length <= len(letters_of(text)) <= self.scoring.max_length
-        return fits and self.lexicon.is_word(text)
+        return self.scoring.allows_length(text) and self.lexicon.is_word(text)
 
     def _scores(self, puzzle: Puzzle) -> Mapping[str, int]:
         words = self._spelt(puzzle, self._counts)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from letterbag.engines.engine import ON_TABLE, Budget, Play, Scoring
 from letterbag.letters import letters_of
 from letterbag.lexicon import Lexicon
-from letterbag.puzzle.tiles import BLANK, Rack
+from letterbag.puzzle.tiles import BLANK, Rack, letters_on
 
 
 def permute(rack: Rack, lexicon: Lexicon) -> Iterator[str]:
@@ -15,7 +15,7 @@ def permute(rack: Rack, lexicon: Lexicon) -> Iterator[str]:
     Tiles of several letters are broken up here, or a word could be reached by countless mixes of
     tiles. `Bag.play` then tells which of these the whole tiles spell.
     """
-    bag = Counter(letter for tile in rack.tiles for letter in letters_of(tile))
+    bag = Counter(letters_on(rack.tiles))
 
     def extend(prefix: str) -> Iterator[str]:
         for letter in lexicon.alphabet if bag[BLANK] else list(bag):

@@ -11,7 +11,7 @@ from letterbag.engines.scores import best_first, tally_of
 from letterbag.errors import LimitError
 from letterbag.games import Game
 from letterbag.letters import letters_of
-from letterbag.puzzle.tiles import BLANK, Puzzle, Rack
+from letterbag.puzzle.tiles import BLANK, Puzzle, Rack, letters_on
 
 if TYPE_CHECKING:
     from letterbag.puzzle.pattern import Pattern
@@ -47,7 +47,7 @@ class RackRules:
 
     def pangrams(self, rack: Puzzle, words: Sequence[str]) -> list[str]:
         """Those that use every letter of the rack, where the game rewards that."""
-        letters = {letter for tile in rack.tiles for letter in letters_of(tile)} - {BLANK}
+        letters = set(letters_on(rack.tiles)) - {BLANK}
         return (
             [word for word in words if letters.issubset(letters_of(word))] if self.game.pangram_bonus else []
         )

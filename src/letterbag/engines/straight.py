@@ -38,10 +38,8 @@ class StraightEngine:
         return len({prefix for prefix, _ in self._walk(puzzle, list(lines(puzzle)))})
 
     def _scores(self, puzzle: Puzzle) -> dict[str, int]:
-        lengths = range(self.scoring.min_length, self.scoring.max_length + 1)
-        return {
-            word: play.score for word, play in self._plays(puzzle).items() if len(letters_of(word)) in lengths
-        }
+        plays = self._plays(puzzle).items()
+        return {word: play.score for word, play in plays if self.scoring.allows_length(word)}
 
     def _plays(self, board: Puzzle) -> dict[str, Play]:
         assert isinstance(board, Board)

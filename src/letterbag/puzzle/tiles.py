@@ -1,5 +1,6 @@
 """Racks and boards, once they are read."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from letterbag.letters import letters_of
@@ -51,6 +52,10 @@ class Board(NamedTuple):
         labels = self.labels()
         return [list(labels[at : at + self.columns]) for at in range(0, len(labels), self.columns)]
 
+    def places(self, cells: Iterable[int]) -> tuple[tuple[int, int], ...]:
+        """Each cell's row and column."""
+        return tuple([divmod(cell, self.columns) for cell in cells])
+
     def neighbours(self, cell: int, moves: str) -> list[int]:
         """The cells with a tile that touch this one, in reading order."""
         row, column = divmod(cell, self.columns)
@@ -73,6 +78,11 @@ class Board(NamedTuple):
 
 
 Puzzle = Rack | Board
+
+
+def letters_on(tiles: Iterable[str]) -> Iterator[str]:
+    """The letters of these tiles, in order. A blank or a hole comes as itself."""
+    return (letter for tile in tiles for letter in letters_of(tile))
 
 
 def written(label: str) -> str:

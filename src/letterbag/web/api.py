@@ -92,13 +92,13 @@ class Api:
         result = Result(solver, "grid", board, solver.find(board))
         _check_size(result)
         paths = paths_through(board, cell, set(result.words), solver.scoring.moves)
-        return Answer({"paths": [[word, _places(board, path)] for word, path in paths.items()]})
+        return Answer({"paths": [[word, board.places(path)] for word, path in paths.items()]})
 
     def why(self, request: Request) -> Answer:
         solver = self._solver(request, "puzzle", "word")
         board = _board(solver, request)
         reason = Comparison(solver, board).explain(request.get("word", ""))
-        return Answer({"reason": reason.name, "at": reason.at, "cells": _places(board, reason.cells)})
+        return Answer({"reason": reason.name, "at": reason.at, "cells": board.places(reason.cells)})
 
     def roll(self, request: Request) -> Answer:
         solver = self._solver(request, "size", "rack", "seed")
@@ -130,10 +130,6 @@ def _board(solver: Solver, request: Request) -> Board:
     board = solver.board(_puzzle(request))
     _check_cells(len(board.tiles))
     return board
-
-
-def _places(board: Board, cells: tuple[int, ...]) -> list[tuple[int, int]]:
-    return [divmod(cell, board.columns) for cell in cells]
 
 
 def _check_cells(cells: int) -> None:

@@ -9,7 +9,7 @@ from letterbag.cli.views.style import Style, table
 from letterbag.letters import is_word, letters_of, printable
 from letterbag.lookups import Verdict
 from letterbag.puzzle.syntax import counted
-from letterbag.puzzle.tiles import BLANK, Board, Puzzle
+from letterbag.puzzle.tiles import BLANK, Board, Puzzle, letters_on
 from letterbag.solver import Solver
 
 _YES, _NO = "32", "31"
@@ -18,7 +18,7 @@ _YES, _NO = "32", "31"
 def verdict_lines(
     verdicts: list[Verdict], solver: Solver, puzzle: Puzzle | None, style: Style
 ) -> Iterator[str]:
-    stock = Counter(letter for tile in (puzzle.tiles if puzzle else ()) for letter in letters_of(tile))
+    stock = Counter(letters_on(puzzle.tiles if puzzle else ()))
     rows = []
     for verdict in verdicts:
         word = marked(style.cut(printable(verdict.word), 100), verdict.blanks, solver, style)
