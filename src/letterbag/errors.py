@@ -1,8 +1,46 @@
-"""Every error that input can cause."""
+"""Every error that input can cause, and messages that name options as their reader knows them."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Mention(NamedTuple):
+    """A part of a message that names options, as in "Set {min_length}" or "Use {layout:words}".
+
+    It holds only our own words. A reader who has no such option is spared the whole part.
+    """
+
+    text: str
+
+
+Message = tuple[str | Mention, ...]
+Naming = Callable[[str, str], str | None]  # from an option and a value, which may be empty
+
+
+def as_keyword(option: str, value: str) -> str | None:
+    if option in ("file", "batch"):  # only the command line has these
+        return None
+    return f'{option}="{value}"' if value else f"{option}="
+
+
+def worded(message: Message, naming: Naming = as_keyword) -> str:
+    return "".join(part if isinstance(part, str) else _named(part.text, naming) for part in message)
+
+
+def _named(text: str, naming: Naming) -> str:
+    for field, option, value in re.findall(r"(\{(\w+):?([^}]*)\})", text):
+        if (name := naming(option, value)) is None:
+            return ""
+        text = text.replace(field, name)
+    return text
 
 
 class LetterbagError(Exception):
-    """Bad input. The message says what was expected, what was found and where."""
+    """Bad input. Its arguments are a Message that says what was expected, what was found and where."""
+
+    def __str__(self) -> str:
+        return worded(self.args)
 
 
 class PuzzleError(LetterbagError):

@@ -70,7 +70,7 @@ def run(arguments: list[str] | None = None, interrupted: Callable[[], int] = lam
     except click.UsageError as error:
         terminal.say(f"Error: {error.format_message()}\n{_advice(error)}")
     except LetterbagError as error:
-        terminal.say(f"Error: {error}")
+        terminal.say(f"Error: {terminal.with_flags(error.args)}")
     except MemoryError:
         terminal.say("Error: This needs more memory than there is. Try a smaller puzzle or word list.")
     else:

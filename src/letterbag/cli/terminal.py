@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from letterbag.errors import LetterbagError
+from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
 
 NOTHING_FOUND = 1
@@ -101,6 +101,10 @@ def say(message: str) -> None:
         if sys.stderr is not None:
             sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
             sys.stderr.flush()
+
+
+def with_flags(message: Message) -> str:
+    return worded(message, lambda option, value: f"--{option.rstrip('_').replace('_', '-')} {value}".strip())
 
 
 def hint(hints: Iterable[str]) -> None:
