@@ -49,7 +49,7 @@ def rack_play(word, tiles, game, through=None):
             blanks = tuple(at for number, at in used if tiles[number] == BLANK)
             score = game.points[len(word)]
             score += sum(game.values.get(letter, 0) for at, letter in enumerate(word) if at not in blanks)
-            score += game.full_rack_bonus * (len(used) == len(tiles) == game.rack_size and not game.reuse)
+            score += game.full_rack_bonus * (len(used) == len(tiles) == game.rack_size)
             score += game.pangram_bonus * ({x for tile in tiles for x in tile} - {"?"} <= set(word))
             centre = any(word[at : at + len(tiles[0])] == tiles[0] for at in range(len(word)))
             if used and (centre or not game.centre):

@@ -92,6 +92,13 @@ def test_spelling_bee(engine):
         solve_grid("ta/ct", words, game="spelling-bee")
 
 
+def test_reused_tiles_earn_the_full_rack_bonus(engine, tmp_path):
+    game = tmp_path / "mine.toml"
+    game.write_text("format = 1\nreuse = true\nrack_size = 3\nfull_rack_bonus = 50\n[points]\n1 = 1\n")
+    result = solve_rack("cat", Lexicon(["at", "cat", "tat", "tact"]), game=game, engine=engine)
+    assert plays(result) == [("cat", 51, ()), ("tat", 51, ()), ("tact", 1, ()), ("at", 1, ())]
+
+
 def test_a_word_takes_its_best_path_and_a_score_has_a_limit(engine):
     find = solve_grid("at[a:tl]/..[t:dw]", FEW, game="ruzzle", engine=engine)["at"]
     assert (find.score, find.path) == (8, ((0, 2), (1, 2)))

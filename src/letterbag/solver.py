@@ -252,4 +252,5 @@ def _scoring_for(game: Game, options: Options) -> Scoring:
     if exact:
         least, most = max(least, exact), min(most, exact)
     moves = one_of("moves", options.get("moves", game.moves), MOVES)
-    return Scoring(least, most, moves, game.points, game.values, game.rack_size, game.full_rack_bonus)
+    bonus = game.full_rack_bonus
+    return Scoring(least, most, moves, game.points, game.values, game.rack_size, bonus, game.reuse)

@@ -21,7 +21,8 @@ class Scoring(NamedTuple):
     points: Sequence[int]  # by length
     values: Mapping[str, int]  # by letter; empty when points depend on length alone
     rack_size: int
-    full_rack_bonus: int  # for playing all of a rack of rack_size tiles
+    full_rack_bonus: int  # for playing rack_size tiles, from a rack of that size
+    reuse: bool  # a rack's tiles, blanks aside, never run out
 
     def allows_length(self, word: str) -> bool:
         return self.min_length <= len(letters_of(word)) <= self.max_length

@@ -27,13 +27,13 @@ cdef inline int add_tile(Search* s, const uint32_t* letters, int size) except -1
     return 0
 
 
-cdef inline void add_single(Search* s, uint32_t letter, uint32_t copies) noexcept nogil:
-    """Put tiles of one letter in the rack."""
-    s.rack_tiles += copies
+cdef inline void add_single(Search* s, uint32_t letter) noexcept nogil:
+    """Put a tile of one letter in the rack."""
+    s.rack_tiles += 1
     if letter == BLANK:
-        s.blanks += copies
+        s.blanks += 1
     elif letter < s.trie.letters:
-        s.singles[letter] += copies
+        s.singles[letter] += s.rules.copies
 
 
 cdef int add_long(Search* s, const uint32_t* letters, int size) except -1 nogil:
@@ -45,9 +45,11 @@ cdef int add_long(Search* s, const uint32_t* letters, int size) except -1 nogil:
         tile = &s.tiles[number]
         if tile.letter == letters[0] and tile.size == size:
             if not memcmp(s.spelt + tile.rest, letters + 1, (size - 1) * sizeof(uint32_t)):
-                tile.copies += 1
+                tile.copies += s.rules.copies
                 return 0
-    return add_tile(s, letters, size)
+    add_tile(s, letters, size)
+    s.tiles[s.tile_count - 1].copies = s.rules.copies
+    return 0
 
 
 cdef int set_shape(Search* s, uint32_t columns) except -1 nogil:

@@ -42,7 +42,7 @@ cdef bint read_plain_rack(Search* s, const Syntax* syntax, Text text) noexcept n
         letter = BLANK if char in "?_*" else plain_letter(syntax, char)
         if letter == NOTHING:
             return False
-        add_single(s, letter, 1)
+        add_single(s, letter)
     return True
 
 

@@ -53,7 +53,7 @@ class PythonEngine:
         """The wanted prefixes that the puzzle spells."""
         if isinstance(puzzle, Rack):
             bag = Bag(puzzle, self.scoring)
-            spelt: Iterable[str] = filter(wanted, permute(puzzle, self.lexicon))
+            spelt: Iterable[str] = filter(wanted, permute(puzzle, self.lexicon, self.scoring))
             return list(filter(bag.play, spelt) if bag.long_tiles else spelt)
         try:
             return list(
@@ -62,7 +62,7 @@ class PythonEngine:
         except TooManyPathsError:
             # A board's words are among its rack's.
             tracer = Tracer(puzzle, self.scoring)
-            spelt = filter(wanted, permute(puzzle.rack(), self.lexicon))
+            spelt = filter(wanted, permute(puzzle.rack(), self.lexicon, self.scoring))
             return [prefix for prefix in spelt if any(tracer.paths(prefix))]
 
     def _play_by_walking(self, board: Board, words: set[str]) -> dict[str, Play]:

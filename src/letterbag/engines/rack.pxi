@@ -99,7 +99,7 @@ cdef inline int judge_laid(Search* s, int64_t value, uint32_t played) noexcept n
     cdef int64_t bonus = s.rules.full_rack_bonus if s.rack_tiles == <uint32_t>s.rules.rack_size else 0
     cdef int64_t lead
     cdef int i = 0
-    s.way.score = s.rules.points[s.length] + value + (bonus if played == s.rack_tiles else 0)
+    s.way.score = s.rules.points[s.length] + value + (bonus if played == <uint32_t>s.rules.rack_size else 0)
     lead = s.way.score - s.best.score or s.best.blanks - s.way.blanks
     while not lead and i < s.way.blanks:
         lead = <int64_t>s.way.blank_at[i] - s.best.blank_at[i]

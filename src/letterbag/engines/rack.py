@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from letterbag.engines.engine import ON_TABLE, Budget, Play, Scoring
 from letterbag.letters import letters_of
 from letterbag.lexicon import Lexicon
+from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, Rack, letters_on
 
 
-def permute(rack: Rack, lexicon: Lexicon) -> Iterator[str]:
+def permute(rack: Rack, lexicon: Lexicon, scoring: Scoring) -> Iterator[str]:
     """Each prefix of a word that the rack's letters spell, once.
 
     Tiles of several letters are broken up here, or a word could be reached by countless mixes of
     tiles. `Bag.play` then tells which of these the whole tiles spell.
     """
-    bag = Counter(letters_on(rack.tiles))
+    bag = Counter(letters_on(_supply(rack, scoring).elements()))
 
     def extend(prefix: str) -> Iterator[str]:
         for letter in lexicon.alphabet if bag[BLANK] else list(bag):
@@ -29,12 +30,17 @@ def permute(rack: Rack, lexicon: Lexicon) -> Iterator[str]:
     return extend("")
 
 
+def _supply(rack: Rack, scoring: Scoring) -> Counter[str]:
+    spare = [tile for tile in rack.tiles if tile != BLANK] * WORD_LETTERS if scoring.reuse else []
+    return Counter([*rack.tiles, *spare])
+
+
 class Bag:
     """A rack's tiles, ready to have words played from them."""
 
     def __init__(self, rack: Rack, scoring: Scoring) -> None:
         self.scoring = scoring
-        self.tiles = Counter(rack.tiles)
+        self.tiles = _supply(rack, scoring)
         self.long_tiles = {tile: [*letters] for tile in self.tiles if len(letters := letters_of(tile)) > 1}
         self.bonus = scoring.full_rack_bonus if len(rack.tiles) == scoring.rack_size else 0
         self.budget = Budget()
@@ -47,7 +53,8 @@ class Bag:
         def ways(at: int, blanks: tuple[int, ...]) -> Iterator[Play]:
             self.budget.spend(1 + len(self.long_tiles))
             if at == len(letters):
-                score = self.scoring.points[at] + (0 if any(left.values()) else self.bonus)
+                played = self.tiles.total() - sum(left.values())
+                score = self.scoring.points[at] + (self.bonus if played == self.scoring.rack_size else 0)
                 score += sum(values.get(letter, 0) for i, letter in enumerate(letters) if i not in blanks)
                 yield Play(score, blanks, ())
             elif letters[at] == ON_TABLE:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class RackRules:
-    """An engine with more rules: letters on the table, reuse of tiles, a centre tile, pangrams."""
+    """An engine with more rules: letters on the table, a centre tile, pangrams."""
 
     def __init__(self, engine: Engine, game: Game, through: "Pattern | None") -> None:
         self.engine, self.game, self.through = engine, game, through
@@ -35,7 +35,7 @@ class RackRules:
     def play(self, puzzle: Puzzle, words: Sequence[str]) -> list[Play | None]:
         long_tiles = {tile for tile in puzzle.tiles if len(letters_of(tile)) > 1}
         forms = [self._forms(word, long_tiles) if not self.objection(puzzle, word) else [] for word in words]
-        plays = iter(self.engine.play(self._supply(puzzle), [form for each in forms for form in each]))
+        plays = iter(self.engine.play(puzzle, [form for each in forms for form in each]))
         pangrams = set(self.pangrams(puzzle, words))
         table = sum(self.game.values.get(letter, 0) for letter in self._on_table())
         bests: list[Play | None] = []
@@ -67,14 +67,8 @@ class RackRules:
     def _on_table(self) -> list[str]:
         return self.through.written if self.through else []
 
-    def _supply(self, rack: Puzzle) -> Rack:
-        if not self.game.reuse:
-            return Rack(rack.tiles)
-        blanks = (BLANK,) * rack.tiles.count(BLANK)
-        return Rack(tuple(sorted(set(rack.tiles) - {BLANK})) * limits.WORD_LETTERS + blanks)
-
     def _pool(self, rack: Puzzle) -> Rack:
-        return Rack((*self._supply(rack).tiles, *self._on_table()))
+        return Rack((*rack.tiles, *self._on_table()))
 
     def _forms(self, word: str, long_tiles: set[str]) -> list[str]:
         """The word with the table's letters struck out, in each way that could matter."""

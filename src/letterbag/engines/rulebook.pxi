@@ -32,6 +32,7 @@ cdef class Rulebook:
         for letter, number in self.numbers.items():
             rules.values[number] = scoring.values.get(letter, 0)
         rules.rack_size, rules.full_rack_bonus = scoring.rack_size, scoring.full_rack_bonus
+        rules.copies = LONGEST if scoring.reuse else 1
         rules.directions = sum([1 << MOVES["any"].index(move) for move in MOVES[scoring.moves]])
         rules.most_steps, rules.steps_per_word = limits.SEARCH_STEPS["native"], limits.STEPS_PER_WORD
         rules.most_score = limits.WORD_SCORE

@@ -54,6 +54,7 @@ cdef struct Rules:
     bint longer_is_better
     int rack_size
     int64_t full_rack_bonus
+    uint32_t copies  # of each tile of a rack but a blank: more than one where tiles may be reused
     uint8_t directions  # a bit for each of the eight
     int64_t most_steps
     int64_t steps_per_word

@@ -32,7 +32,7 @@ cdef class Workspace:
             for tile in puzzle.tiles:
                 size = self.book.number(tile, letters)
                 if size == 1:
-                    add_single(s, letters[0], 1)
+                    add_single(s, letters[0])
                 else:
                     add_long(s, letters, size)
             return
