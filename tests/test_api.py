@@ -62,6 +62,12 @@ def test_a_limit_leaves_the_totals_whole():
     assert (result.words, result.count, result.score) == (["bats"], 6, 20)
 
 
+def test_clearing_the_words_changes_nothing_else():
+    result = solve_rack("stab", FEW)
+    result.words.clear()
+    assert (result.count, result.score, "bat" in result) == (6, 20, True)
+
+
 def test_scrabble(engine):
     options = {"game": "scrabble", "engine": engine}
     assert plays(solve_rack("pu_", FEW, **options)) == [("pup", 4, (2,)), ("up", 4, ())]
@@ -322,6 +328,9 @@ def test_a_limit_may_be_any_size_and_a_lexicon_may_be_excluded():
         lambda: solve_grid(solve_rack("bats", FEW).puzzle, FEW),
         lambda: letterbag.anagrams("bats", FEW, sort="alpha"),
         lambda: letterbag.match("*", FEW, through="a*"),
+        lambda: letterbag.plot(solve_rack("bats", FEW), "chart.png"),
+        lambda: letterbag.plot(letterbag.compare("bats", FEW), 5),
+        lambda: solve_rack("maisone", language="de"),
     ],
 )
 def test_what_would_be_misread_or_ignored_is_an_error(call):

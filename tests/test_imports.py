@@ -17,7 +17,8 @@ LAYERS = [
     "annealing charts",
     "surveys",
     "rolling",
-    "batches comparison hints jsontext lookups phrases solve",
+    "hints",
+    "batches comparison jsontext lookups phrases solve",
     "accents result",
     "solver workers",
     "filters",
@@ -25,7 +26,7 @@ LAYERS = [
     "engines",
     "games",
     "lexicon puzzle",
-    "files",
+    "files saving",
     "letters",
     "errors limits",
 ]

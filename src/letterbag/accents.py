@@ -7,12 +7,12 @@ from functools import lru_cache
 from letterbag import limits
 from letterbag.letters import LANGUAGES, letters_of, without_accents
 from letterbag.lexicon import Lexicon
-from letterbag.puzzle.tiles import BLANK, HOLE, Puzzle, Rack, letters_on
+from letterbag.puzzle.tiles import HOLE, Puzzle, Rack, letters_on
 from letterbag.solver import Solver
+from letterbag.workers import in_chunks
 
 _NEVER_BARE = LANGUAGES["ru"]  # letters of their own, which no game plays without their marks
-_SMALL_PUZZLE = 30  # tiles; on a larger one, only short words are tried without their accents
-_SHORT_WORD = 5
+_TRIED_AT_ONCE = 5_000  # words
 
 
 def bare(text: str) -> str:
@@ -55,17 +55,22 @@ def _forms(alphabet: tuple[str, ...]) -> dict[str, list[str]]:
 
 
 def missed_in(solver: Solver, puzzle: Puzzle, found: Iterable[str]) -> list[str]:
-    """Words that the puzzle would hold if neither had accents."""
-    plain = bare_puzzle(puzzle)
-    accented = [letter for letter in solver.lexicon.alphabet if bare(letter) != letter]
+    """Some of the words that the puzzle would hold if neither had accents; none only if there are none."""
+    plain, known = bare_puzzle(puzzle), set(all_bare(found))
+    least, most = solver.scoring.min_length, solver.scoring.max_length
     # First a loose search, of a rack with each accented form of each tile; then the real one, on its words.
     held = Counter(letters_on(tile for tile in plain.tiles if tile != HOLE))
-    large = held.total() > _SMALL_PUZZLE or held[BLANK] > 2
+    held.update(solver.rack_rules.through.written if solver.rack_rules and solver.rack_rules.through else ())
+    accented = [letter for letter in solver.lexicon.alphabet if bare(letter) != letter]
     held.update({letter: min(held[x] for x in letters_of(bare(letter))) for letter in accented})
-    longest = min(solver.scoring.max_length, _SHORT_WORD if large else limits.WORD_LETTERS)
-    pool = Rack(tuple(letter for letter, count in held.items() for _ in range(min(count, longest))))
-    loose = Solver(solver.lexicon, {"engine": solver.engine_name, "min_length": 1, "max_length": longest})
-    known = set(all_bare(found))
-    words = [word for word in loose.find(pool) if plain != puzzle or not word.isascii()]
-    spelt = {key: word for key, word in zip(all_bare(words), words, strict=True) if key not in known}
-    return [spelt[word] for word in solver.with_words(spelt).find(plain) if word in spelt]
+    pool = Rack(
+        tuple(x for x, n in held.items() for _ in range(min(n * (most if solver.game.reuse else 1), most)))
+    )
+    for longest in (min(least + 2, most), most):  # the short ones nearly always tell, and are few
+        loose = Solver(solver.lexicon, {"engine": solver.engine_name, "min_length": 1, "max_length": longest})
+        words = (word for word in loose.find(pool) if plain != puzzle or not word.isascii())
+        for some in in_chunks(words, _TRIED_AT_ONCE):
+            spelt = {key: word for key, word in zip(all_bare(some), some, strict=True) if key not in known}
+            if missed := [spelt[word] for word in solver.with_words(spelt).find(plain) if word in spelt]:
+                return missed
+    return []

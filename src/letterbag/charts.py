@@ -1,12 +1,14 @@
 """Charts of a comparison or a survey. They need the extra `plot`."""
 
+import io
 import os
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from letterbag.comparison import Comparison, share_of
-from letterbag.errors import LetterbagError, OptionError, missing_extra
+from letterbag.errors import OptionError, missing_extra
 from letterbag.puzzle.tiles import BLANK, HOLE
+from letterbag.saving import write_file
 from letterbag.surveys import Survey
 
 if TYPE_CHECKING:
@@ -27,8 +29,8 @@ _LABELLED_CELLS = 100
 
 def check_chart_file(path: str | os.PathLike[str]) -> None:
     """Raise now what `plot` would raise after the work is done."""
-    name = os.fspath(path)
-    if not name.lower().endswith((".png", ".svg")):
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str) or not name.lower().endswith((".png", ".svg")):
         raise OptionError(f"Expected a chart's file to end in .png or .svg; found {name!r}.")
     if not os.path.isdir(os.path.dirname(name) or "."):
         raise OptionError(f"Cannot write the chart {name!r}: there is no such folder.")
@@ -38,6 +40,8 @@ def check_chart_file(path: str | os.PathLike[str]) -> None:
 
 def plot(study: Comparison | Survey, path: str | os.PathLike[str]) -> None:
     """Draw a chart of what `compare` or `survey` returned, as PNG or SVG by the file's ending."""
+    if not isinstance(study, Comparison | Survey):
+        raise OptionError(f"Expected what compare or survey returned; found {type(study).__name__}.")
     check_chart_file(path)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
@@ -63,10 +67,9 @@ def plot(study: Comparison | Survey, path: str | os.PathLike[str]) -> None:
         figure.suptitle(finding, x=0.01, ha="left", fontsize=14, fontweight="bold")
         setting = f"{method}game {study.solver.game.name}, list {study.solver.lexicon.name}"
         figure.supxlabel(setting, x=0.01, ha="left", fontsize=9, color=_QUIET)
-        try:
-            figure.savefig(path, dpi=120, format=os.fspath(path)[-3:].lower())
-        except OSError as error:
-            raise LetterbagError(f"Cannot write the chart {os.fspath(path)!r}: {error.strerror}.") from None
+        picture = io.BytesIO()
+        figure.savefig(picture, dpi=120, format=os.fspath(path)[-3:].lower())
+    write_file(path, picture.getvalue(), "chart")
 
 
 def _by_length(axes: "Axes", by_length: dict[int, tuple[int, int]], boards: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from letterbag.errors import OptionError
 from letterbag.letters import fold, is_word, letters_of
-from letterbag.options import Options, some_text
+from letterbag.options import Options, texts_of
 
 Filter = Callable[[str], bool]
 
@@ -13,14 +13,12 @@ _AS_PATTERN = {"pattern": "{}", "starts": "{}*", "ends": "*{}", "contains": "*{}
 
 
 def filters_of(options: Options, language: str | None) -> list[Filter]:
-    filters: list[Filter] = []
+    filters = [_requiring(text, language) for text in texts_of("require", options.get("require"))]
     for name, form in _AS_PATTERN.items():
-        if (text := options.get(name)) not in (None, ""):
+        for text in texts_of(name, options.get(name)):
             from letterbag.puzzle.pattern import Pattern
 
-            filters.append(Pattern(form.format(some_text(name, text).strip()), language).fits)
-    if (require := options.get("require")) not in (None, ""):
-        filters.append(_requiring(some_text("require", require), language))
+            filters.append(Pattern(form.format(text.strip()), language).fits)
     return filters
 
 

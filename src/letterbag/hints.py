@@ -1,6 +1,6 @@
 """What a user may not expect about a result, each with the option that would change it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -14,18 +14,29 @@ from letterbag.solver import Solver
 if TYPE_CHECKING:
     from letterbag.puzzle.pattern import Pattern
 
-_FAILURES_LOOKED_AT = 200
-
 
 def hints_for(result: Result) -> list[str]:
     solver, puzzle = result.solver, result.puzzle
-    return (
-        [] if puzzle is None else [*rule_hints(solver, puzzle), *spelling_hints(solver, puzzle, result.found)]
-    )
+    if puzzle is None:
+        return []
+    short = () if result.found else length_hints(solver, lambda lenient: lenient.find(puzzle))
+    return [*rule_hints(solver, puzzle), *short, *spelling_hints(solver, puzzle, result.found)]
+
+
+def length_hints(solver: Solver, find: Callable[[Solver], Sequence[str]]) -> Iterator[str]:
+    """For a search that found nothing, where the game's own shortest length is the cause."""
+    least = solver.scoring.min_length
+    if solver.was_given("min_length") or not 1 < least <= solver.scoring.max_length:
+        return
+    if words := find(solver.with_options(min_length=1, max_length=least - 1)):
+        yield (
+            f"{solver.game.name} counts words of {least} letters or more, so not {', '.join(words[:3])}. "
+            "Set --min-length."
+        )
 
 
 def rule_hints(solver: Solver, puzzle: Puzzle) -> Iterator[str]:
-    game, scoring = solver.game, solver.scoring
+    game = solver.game
     if isinstance(puzzle, Rack) and game.full_rack_bonus and len(puzzle.tiles) > game.rack_size:
         yield (
             f"A {game.name} rack has {game.rack_size} tiles, so these {len(puzzle.tiles)} get no bonus. "
@@ -33,6 +44,15 @@ def rule_hints(solver: Solver, puzzle: Puzzle) -> Iterator[str]:
         )
     if isinstance(puzzle, Board) and puzzle.bonuses and not game.values:
         yield f"Bonus cells multiply tile values, and {game.name} has none. Choose a --game that has."
+    different = len(set(puzzle.tiles))
+    if game.reuse and game.rolls_racks and not len(puzzle.tiles) == different == game.rack_size:
+        found = "repeats one" if different < len(puzzle.tiles) else f"has {different}"
+        yield f"A {game.name} puzzle has {game.rack_size} different letters; this {found}."
+    yield from span_hints(solver)
+
+
+def span_hints(solver: Solver) -> Iterator[str]:
+    scoring = solver.scoring
     if scoring.min_length > scoring.max_length:
         yield (
             f"No word has at least {scoring.min_length} letters and at most {scoring.max_length}. "
@@ -61,6 +81,17 @@ def dice_hints(solver: Solver) -> Iterator[str]:
             f"No word of {solver.lexicon.name} has any letter that {solver.game.name} rolls. "
             "Give a --game file with a bag or dice in the list's letters."
         )
+    yield from bare_tile_hints(solver, "".join(faces))
+
+
+def bare_tile_hints(solver: Solver, letters: str) -> Iterator[str]:
+    """For many puzzles at once, which hold only these letters."""
+    lacking = [x for x in solver.lexicon.alphabet if x not in letters and set(bare(x)) <= set(letters)]
+    if lacking and solver.language is None:
+        yield (
+            f"No tile has {', '.join(lacking[:5])}, so some words are missed only for their accents. "
+            "--language CODE treats accents as that language's games do."
+        )
 
 
 def spelling_hints(solver: Solver, puzzle: Puzzle, found: Sequence[str] | None = None) -> Iterator[str]:
@@ -73,7 +104,12 @@ def spelling_hints(solver: Solver, puzzle: Puzzle, found: Sequence[str] | None =
 
 
 def pattern_hints(result: Result, pattern: "Pattern") -> Iterator[str]:
+    from letterbag.lookups import match_result
+
     solver, lexicon = result.solver, result.solver.lexicon
+    yield from span_hints(solver)
+    if not result.found:
+        yield from length_hints(solver, lambda lenient: match_result(lenient, pattern.text).found)
     yield from letter_hints(solver, tuple(pattern.written))
     if pattern.written and _accents_count(solver, pattern.written):
         words = [
@@ -88,7 +124,6 @@ def pattern_hints(result: Result, pattern: "Pattern") -> Iterator[str]:
 
 def verdict_hints(solver: Solver, puzzle: Puzzle | None, failed: Sequence[str]) -> Iterator[str]:
     """For the words that `check` turned down."""
-    failed = failed[:_FAILURES_LOOKED_AT]
     if failed and _accents_count(solver, [*failed, *set(puzzle.tiles if puzzle else ())]):
         twins = {
             bare(x): x

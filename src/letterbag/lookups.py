@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     score: int = 0
     blanks: tuple[int, ...] = ()
     path: tuple[Cell, ...] | None = None
+    repeated: bool = False  # the word was given before, and scored there
 
     @property
     def valid(self) -> bool:
@@ -34,7 +35,7 @@ class Verdict(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         entry = {"word": self.word, "valid": self.valid, "score": self.score, "blanks": list(self.blanks)}
         extras = {"path": self.path and [*map(list, self.path)], "reason": self.reason, "gloss": self.gloss}
-        return entry | {key: value for key, value in extras.items() if value}
+        return entry | {key: value for key, value in (extras | {"repeated": self.repeated}).items() if value}
 
 
 def match(pattern: str, /, lexicon: Lexicon | None = None, **options: Unpack[Options]) -> Result:
@@ -108,7 +109,11 @@ def judge(solver: Solver, puzzle: Puzzle | None, typed: Iterable[str]) -> list[V
         elif play:
             find = Find(word, play, solver, puzzle)
             verdicts[word] = Verdict(word, None, find.gloss, find.score, find.blanks, find.path)
-    return [verdicts[word] for word in words]
+    first = {word: at for at, word in reversed(list(enumerate(words)))}
+    return [
+        verdicts[word] if first[word] == at else verdicts[word]._replace(score=0, repeated=True)
+        for at, word in enumerate(words)
+    ]
 
 
 def _objection(solver: Solver, puzzle: Puzzle | None, word: str) -> str | None:

@@ -1,7 +1,7 @@
 """The keywords that the public functions share. Each is the command line option of the same name."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
 from letterbag.errors import OptionError
@@ -12,6 +12,7 @@ SORTS = ("score", "length", "alpha")
 ENGINES = ("native", "python")
 
 Name = str | os.PathLike[str]
+Texts = str | Sequence[str]
 
 
 class Options(TypedDict, total=False):
@@ -29,11 +30,11 @@ class Options(TypedDict, total=False):
     max_length: int | None
     moves: str | None
     through: str | None
-    require: str | None
-    pattern: str | None
-    starts: str | None
-    ends: str | None
-    contains: str | None
+    require: Texts | None
+    pattern: Texts | None
+    starts: Texts | None
+    ends: Texts | None
+    contains: Texts | None
     length: int | None
     prefer: Name | Lexicon | None
     sort: str | None
@@ -51,6 +52,12 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise OptionError(f"Expected {name} to be one of {', '.join(choices)}; found {value!r:.40}.")
     return value
+
+
+def texts_of(name: str, value: object) -> list[str]:
+    """An option that may be given several times. An empty text asks for nothing."""
+    several = value if isinstance(value, list | tuple) else [] if value is None else [value]
+    return [text for each in several if (text := some_text(name, each))]
 
 
 def some_text(name: str, value: object) -> str:

@@ -22,7 +22,9 @@ class Result:
     def __init__(self, solver: Solver, mode: str, puzzle: Puzzle | str | None, found: list[str]) -> None:
         self.solver, self.mode, self._puzzle = solver, mode, puzzle
         self.found = found  # every word, best first
-        self.words = solver.arrange(found) if solver.arranges else found  # after sort, prefer and limit
+        self.words = (
+            solver.arrange(found) if solver.arranges else found.copy()
+        )  # after sort, prefer and limit
 
     @property
     def puzzle(self) -> Puzzle | None:

@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from letterbag import limits
 from letterbag.engines.engine import Engine, Play, Scoring, Tally
-from letterbag.errors import GameError, OptionError, PuzzleError
+from letterbag.errors import GameError, Mention, OptionError, PuzzleError
 from letterbag.filters import filters_of
 from letterbag.games import DEFAULT_GAME, Game, game_names, load_game
 from letterbag.letters import check_language, letters_of
@@ -26,6 +27,7 @@ RackLike = str | Iterable[str] | Rack
 BoardLike = str | Sequence[str] | Sequence[Sequence[str]] | Board
 
 _READING = ("wordlist", "exclude", "no_names", "encoding", "layout")
+_CROSSWORD_SIDE = 11  # the smallest board of any crossword game that we know
 _MOST_KEPT = 16  # solvers, for one lexicon
 
 _kept_for_default: dict[Hashable, "Solver"] = {}
@@ -42,7 +44,8 @@ def solver_for(lexicon: Lexicon | None, options: Options) -> "Solver":
     if solver.reads_no_file:
         if len(kept) >= _MOST_KEPT:
             kept.clear()
-        kept[key] = solver
+        with suppress(TypeError):  # a list is no key
+            kept[key] = solver
     return solver
 
 
@@ -136,6 +139,12 @@ class Solver:
         """The same rules and filters, over other words."""
         return Solver(Lexicon(words), self._rules())
 
+    def with_options(self, **changes: object) -> "Solver":
+        return Solver(self.lexicon, self._rules() | changes)
+
+    def was_given(self, option: str) -> bool:
+        return option in self._options
+
     def refuse(self, job: str, *names: str) -> None:
         """Raise for an option that would be ignored."""
         for name in self._options.keys() & names:
@@ -156,6 +165,12 @@ class Solver:
         self.check_boards_allowed()
         board = read_board(board, self.language, self.game.lone_q_is_qu)
         self.check_values(board.tiles)
+        if self.game.full_rack_bonus and _is_crossword(board):
+            raise PuzzleError(
+                f"This board is mostly empty, like a game of {self.game.name} in play. Tracing words from "
+                "cell to cell would not give its plays.",
+                Mention(" Solve your rack, with the letters on the table in {through}."),
+            )
         return board
 
     def check_boards_allowed(self) -> None:
@@ -217,6 +232,11 @@ class Solver:
         return words if self.limit is None else words[: self.limit]
 
 
+def _is_crossword(board: Board) -> bool:
+    empty = board.tiles.count(HOLE) + board.tiles.count(BLANK)
+    return min(board.rows, board.columns) >= _CROSSWORD_SIDE and 2 * empty > len(board.tiles)
+
+
 @cache
 def _default_lexicon(language: str | None) -> Lexicon:
     return Lexicon.load(language=language)
@@ -233,10 +253,10 @@ def _lexicon_for(lexicon: Lexicon | None, game: Game, options: Options) -> Lexic
         raise OptionError(f"Expected a Lexicon, as from Lexicon.load; found {type(lexicon).__name__}.")
     elif reading:
         raise OptionError(f"{next(iter(reading))} says how to read a word list; give it to Lexicon.load.")
-    if lexicon.bundled and game.language not in (None, BUNDLED_LANGUAGE):
-        raise GameError(
-            f"{game.name} needs a word list in its language ({game.language}); "
-            "the bundled lists are English. Name yours with -w."
+    if lexicon.bundled and language not in (None, BUNDLED_LANGUAGE):
+        raise (OptionError if "language" in options else GameError)(
+            f"Expected a word list in the language {language}; the bundled lists are English.",
+            Mention(" Name yours with {wordlist}."),
         )
     return lexicon.in_language(language) if language else lexicon
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import letterbag as library
+from letterbag.cli.formats import csv_lines
 
 pytestmark = pytest.mark.usefixtures("_few_words")
 
@@ -246,7 +247,18 @@ def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, en
         ("best --tiles abc", "--size"),
         ("best --seconds nan", "above 0"),
         ("roll --size 3x3 --rack 7", "found both"),
-        ("roll --with at --with up", "one word"),
+        ("roll --with at --with up", "--with once"),
+        ("rack at --through a* --through *t", "--through once"),
+        ("grid at/ --show at --show ta", "--show once"),
+        ("match * --length 2 --length 3", "--length once"),
+        ("check at --rack at --rack up", "--rack once"),
+        ("rack maisone --language de -w english", "with -w"),
+        ("rack maisone -g scrabble-de -w common", "with -w"),
+        (
+            "grid -g scrabble " + "/".join(["." * 15] * 7 + ["......bat......"] + ["." * 15] * 7),
+            "mostly empty",
+        ),
+        ("check at -g wwf --board " + "/".join(["_" * 11] * 10 + ["bat________"]), "mostly empty"),
         ("serve --port 70000", "65,535"),
         ("games nonsense", "boggle"),
         ("solve at", "No such command"),
@@ -290,6 +302,23 @@ def test_boards_as_people_save_them(letterbag, case):
         ("compare --random 2 -w russian", "", "--game file"),
         ("grid catx/ -g wordsearch -w 'few words'", "", None),
         ("check tee", "", None),
+        ("check " + " ".join(f"zz{'t' * n}" for n in range(300)) + " ete", "", "such as été, are missed"),
+        ("rack t___e -w long --min-length 5", "", None),
+        ("rack eleme___ -w long --min-length 8", "", "such as éléments"),
+        ("grid " + "/".join(["elevation"] * 9) + " -w long --min-length 9", "", "such as élévation, are"),
+        ("rack elvation -w long --through e*", "", "such as élévation, are"),
+        ("compare --random 2", "", "missed only for their accents"),
+        ("roll", "", "missed only for their accents"),
+        ("rack --batch --totals", "te\nete\n", "missed only for their accents"),
+        ("rack --batch --totals", "te\nété\n", None),
+        ("compare --random 2 --language fr", "", None),
+        ("match __ -g boggle -w common", "", "3 letters or more, so not ad"),
+        ("match * --length 2 -g boggle -w common", "", "--min-length"),
+        ("rack at -g boggle -w common", "", "3 letters or more, so not at"),
+        ("rack at --min-length 3 -w common", "", None),
+        ("rack gamnpi -g spelling-bee -w common", "", "7 different letters; this has 6"),
+        ("rack gamnpii -g spelling-bee -w common", "", "this repeats one"),
+        ("rack gamnpil -g spelling-bee -w common", "", None),
     ],
 )
 def test_hints(letterbag, monkeypatch, command, stdin, hint):
@@ -297,6 +326,7 @@ def test_hints(letterbag, monkeypatch, command, stdin, hint):
         "mots": "été\nte\ncœur\n",
         "german.csv": "der Hund,dog\ndie Katze,cat\n",
         "russian": "кот\n",
+        "long": "éléments\nélévation\ntable\nlevé\nvote\nin\n",
     }.items():
         Path(name).write_text(text, "utf-8")
     monkeypatch.setenv("LETTERBAG_WORDLIST", "mots")
@@ -312,6 +342,52 @@ def test_a_batch_whose_first_block_ends_inside_a_letter(letterbag, monkeypatch):
 def test_a_slip_in_a_first_row_that_is_set_off_is_no_title(letterbag):
     assert "Row 1 has 3" in letterbag("grid", stdin="bat\n\ntrpg\nveip\nnmsi\n").err
     assert letterbag("grid --starts bat", stdin="Daily\n\nbats\ntrpg\nveip\nnmsi\n").out == "bats\nbat\n"
+
+
+def test_every_filter_holds_however_often_it_is_given(letterbag):
+    assert letterbag("match * --require s --require b").out == "bats\ntabs\n"
+    assert letterbag("match * --pattern t* --pattern ___").out == "tab\n"
+    assert letterbag("rack stab --contains at --contains a").out == "bats\nbat\nat\n"
+    assert letterbag("rack stab --starts ba --starts b --ends ts --ends s").out == "bats\n"
+
+
+def test_a_repeated_answer_scores_once(letterbag):
+    answer = json.loads(letterbag("check bat BAT bat at --board ba/ts --json").out)
+    assert [word["score"] for word in answer["words"]] == [3, 0, 0, 2]
+    assert answer["score"] == 5
+    assert letterbag("check bat bat zz --board ba/ts").out.endswith("1 of 2 words valid, 3 points\n")
+
+
+@pytest.mark.parametrize("command", ["grid bats/trpg/veip/nmsi", "best --steps 50 --seed 1"])
+def test_each_word_under_a_limit_gets_its_path(letterbag, command):
+    assert letterbag(f"{command} -w common --limit 20 --format pretty").out.count(", col ") == 20
+
+
+@pytest.mark.parametrize(
+    ("command", "key"), [("anagram " + "a" * 250, "phrases"), ("roll --min-words 8 --size 1x2", "puzzles")]
+)
+def test_a_refusal_leaves_whole_json(letterbag, monkeypatch, command, key):
+    monkeypatch.setattr("letterbag.limits.ROLL_SECONDS", 0.01)
+    ran = letterbag(f"{command} --json")
+    assert (ran.status, ran.err[:6]) == (2, "Error:")
+    assert json.loads(ran.out) == {"mode": command.split()[0], key: [], "count": 0, "complete": False}
+
+
+@pytest.mark.parametrize("bad", ["\0\1\2\3" * 50, "a" * 101], ids=["control bytes", "too long"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_a_bad_line_of_a_batch_spoils_no_other(letterbag, monkeypatch, bad, place):
+    monkeypatch.setattr("letterbag.cli.batch._BLOCK", 16)
+    monkeypatch.setattr("letterbag.limits.PUZZLE_BYTES", 100)
+    lines = ["ba/ts", "pu/px"]
+    lines.insert(place, bad)
+    answers = list(map(json.loads, letterbag("grid --batch --totals", "\n".join(lines)).out.splitlines()))
+    assert answers.pop(place)["line"] == place + 1
+    assert [answer["count"] for answer in answers] == [5, 2]
+
+
+@pytest.mark.parametrize("word", ["a\nt", "a\rt"])
+def test_csv_quotes_a_line_break(word):
+    assert list(csv_lines([[word, 1]])) == [f'"{word}",1']
 
 
 def test_json_groups_can_be_read_two_ways(letterbag):

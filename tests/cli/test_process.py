@@ -60,11 +60,48 @@ def test_a_closed_pipe_is_silent(command):
 
 
 @needs_linux
-def test_a_full_disk_is_an_error():
+@pytest.mark.parametrize("command", ["rack cat -w common", "--help", "--version", "rack --help"])
+def test_a_full_disk_is_an_error(command):
     with open("/dev/full", "w") as full:
-        ran = run("rack", "cat", "-w", "common", stdout=full)
+        ran = run(*command.split(), stdout=full)
     assert ran.returncode == 2
     assert ran.stderr.endswith("Error: Cannot write the output: No space left on device.\n")
+
+
+@needs_linux
+@pytest.mark.parametrize("study", ["--random 3000", "pers/latg/sine/ters"])
+def test_a_closed_pipe_does_not_lose_the_chart(tmp_path, study):
+    with started("compare", *study.split(), "--format", "csv", "--plot", tmp_path / "h.png") as process:
+        process.stdout.close()
+        assert process.wait(120) == 0
+    assert (tmp_path / "h.png").read_bytes().startswith(b"\x89PNG")
+
+
+@needs_linux
+def test_a_chart_that_cannot_be_written_leaves_the_old_one(tmp_path):
+    (chart := tmp_path / "chart.svg").write_text("old")
+    full = "import matplotlib.figure, resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))"
+    ran = run("compare", "ca/ts", "-w", "common", "--plot", chart, before=full)
+    assert (ran.returncode, chart.read_text(), list(tmp_path.iterdir())) == (2, "old", [chart])
+    assert "Cannot write the chart" in ran.stderr
+
+
+def test_a_pipe_gets_utf8_whatever_the_systems_code_page(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    (tmp_path / "list").write_text("żółw\n", "utf-8")
+    as_on_windows = "import sys\nsys.stdout.reconfigure(encoding='cp1252')"
+    assert run("match", "*", "-w", tmp_path / "list", before=as_on_windows).stdout == "żółw\n"
+
+
+def test_on_windows_a_closed_pipe_is_an_invalid_argument():
+    as_on_windows = """import errno, io, sys
+class Closed(io.TextIOWrapper):
+    def write(self, text):
+        sys.platform = "win32"
+        raise OSError(errno.EINVAL, "Invalid argument")
+sys.stdout = Closed(sys.stdout.buffer)"""
+    ran = run("rack", "cat", "-w", "common", "--engine", "python", before=as_on_windows)
+    assert (ran.returncode, ran.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("options", [["--totals"], ["--threads", "2"]])

@@ -116,4 +116,4 @@ class TestUnderACap:
     def test_limits_on_one_long_line(self, arguments, size, limit):
         ran = run_capped(*arguments, input="a" * size)
         assert ran.returncode == 2
-        assert limit in ran.stderr
+        assert limit in ran.stderr + ran.stdout

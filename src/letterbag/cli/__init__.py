@@ -31,6 +31,10 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with terminal.writing():  # click itself writes --help and --version
+            return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -70,6 +74,8 @@ def run(arguments: list[str] | None = None, interrupted: Callable[[], int] = lam
     except click.UsageError as error:
         terminal.say(f"Error: {error.format_message()}\n{_advice(error)}")
     except LetterbagError as error:
+        with suppress(LetterbagError, terminal.ClosedPipeError):
+            terminal.flush()  # what was written before it comes first
         terminal.say(f"Error: {terminal.with_flags(error.args)}")
     except MemoryError:
         terminal.say("Error: This needs more memory than there is. Try a smaller puzzle or word list.")

@@ -6,7 +6,7 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.inputs import puzzle_text
-from letterbag.cli.options import FILTERS, OUTPUT, RULES, shared, solver_of, take_format
+from letterbag.cli.options import FILTERS, OUTPUT, RULES, Command, shared, solver_of, take_format
 from letterbag.errors import LimitError
 from letterbag.hints import spelling_hints
 from letterbag.phrases import Phrase, phrase_options, phrases_of
@@ -16,6 +16,7 @@ from letterbag.puzzle.tiles import Rack
 
 @click.command(
     "anagram",
+    cls=Command,
     epilog=terminal.examples(
         "letterbag anagram dormitory --max-words 2",
         'letterbag anagram "William Shakespeare" -w common --limit 20',
@@ -39,7 +40,9 @@ def command(
     phrases = phrases_of(solver, text, max_words, include)
     listed = islice(phrases, solver.limit)
     if format == "json":
-        count = _write_json(listed, phrases)
+        from letterbag.cli.formats import stream_json
+
+        count = stream_json("anagram", "phrases", listed, lambda: _is_spent(phrases))
     else:
         if format == "csv":
             terminal.write("phrase\n")  # a phrase is only letters, so no cell needs quoting
@@ -56,22 +59,8 @@ def command(
     return 0 if count or solver.limit == 0 else terminal.NOTHING_FOUND
 
 
-def _write_json(listed: Iterator[Phrase], rest: Iterator[Phrase]) -> int:
-    from letterbag.cli.formats import write_json
-
-    count = 0
-
-    def counting() -> Iterator[Phrase]:
-        nonlocal count
-        for phrase in listed:
-            count += 1
-            yield phrase
-
-    def is_complete() -> bool:
-        try:
-            return next(rest, None) is None
-        except LimitError:
-            return False
-
-    write_json({"mode": "anagram", "phrases": counting(), "count": lambda: count, "complete": is_complete})
-    return count
+def _is_spent(phrases: Iterator[Phrase]) -> bool:
+    try:
+        return next(phrases, None) is None
+    except LimitError:
+        return False

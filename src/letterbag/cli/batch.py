@@ -15,9 +15,10 @@ from letterbag.cli import BAD_INPUT, terminal
 from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import Progress
-from letterbag.errors import LetterbagError, LimitError
+from letterbag.errors import LetterbagError
 from letterbag.files import encoding_of, unreadable
-from letterbag.hints import letter_hints, rule_hints
+from letterbag.hints import bare_tile_hints, letter_hints, rule_hints
+from letterbag.letters import fold
 from letterbag.puzzle.tiles import Board
 from letterbag.result import Result, totals_dict
 from letterbag.solver import Solver
@@ -35,6 +36,7 @@ class Batch:
         self.threads = thread_count(1 if threads is None else threads)
         self.lines = self.failures = 0
         self.hints: dict[str, None] = {}
+        self.typed: set[str] = set()
         self.json = json_text()
         self._lock = threading.Lock()
         self._fills_in = totals and mode == "grid" and self.json.holds(solver.lexicon.alphabet)
@@ -48,7 +50,7 @@ class Batch:
                 self._answer_all(stream, name)
         except OSError as error:
             raise unreadable(f"batch {name!r}", error) from None
-        terminal.hint(self.hints)
+        terminal.hint([*self.hints, *bare_tile_hints(self.solver, fold("".join(self.typed)))])
         if self.failures:
             terminal.say(
                 f'Error: {self.failures:,} of {self.lines:,} lines were bad; see "error" in the output.'
@@ -66,6 +68,8 @@ class Batch:
                     place = start + (end - start) * done / len(lines)
                     progress.show(min(1, place / size) if size else None, f"{self.lines + done:,} puzzles")
                 self.lines += len(lines)
+                if self.solver.language is None:
+                    self.typed.update("".join(lines))
                 terminal.flush()  # whoever wrote these lines may be waiting
 
     def _answers(self, lines: list[str]) -> Iterator[list[str]]:
@@ -111,7 +115,7 @@ class Batch:
         except LetterbagError as error:
             with self._lock:
                 self.failures += 1
-            return self.json.whole({"line": number, "error": str(error)})
+            return self.json.whole({"line": number, "error": terminal.with_flags(error.args)})
 
 
 def _size_of(stream: BinaryIO) -> int:
@@ -127,11 +131,10 @@ def _arrivals(stream: BinaryIO, name: str) -> Iterator[tuple[list[str], int, int
     decoder = codecs.getincrementaldecoder(encoding_of(whole_lines, name) if block else "utf-8")("replace")
     newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
     while block:
-        *lines, unfinished = (unfinished + newlines.decode(block)).split("\n")
-        if len(unfinished) > limits.PUZZLE_BYTES:
-            raise LimitError(
-                f"The limit for a line of a batch is {limits.PUZZLE_BYTES:,} characters; found more."
-            )
+        ending, *others = newlines.decode(block).split("\n")
+        if len(unfinished) <= limits.PUZZLE_BYTES:  # past that, it will be refused whatever else it holds
+            unfinished += ending
+        *lines, unfinished = unfinished, *others
         if lines:
             yield lines, place, place + len(block)
         place, block = place + len(block), read(_BLOCK)

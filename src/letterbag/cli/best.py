@@ -4,7 +4,7 @@ import click
 
 from letterbag.annealing import DEFAULT_SECONDS, BoardSearch
 from letterbag.cli import INTERRUPTED, terminal
-from letterbag.cli.options import ORDER, OUTPUT, RULES, shared, solver_of, take_format
+from letterbag.cli.options import ORDER, OUTPUT, RULES, Command, shared, solver_of, take_format
 from letterbag.cli.progress import Progress
 from letterbag.cli.solving import write_result
 from letterbag.cli.views.results import search_lines
@@ -14,6 +14,7 @@ from letterbag.hints import hints_for
 
 @click.command(
     "best",
+    cls=Command,
     epilog=terminal.examples(
         "letterbag best --game boggle --size 3x3 --seconds 1",
         "letterbag best --tiles streaming --steps 5000 --seed 1",

@@ -6,7 +6,7 @@ from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import json_text, write_csv, write_json
 from letterbag.cli.inputs import puzzle_text, standard_input, typed
-from letterbag.cli.options import OUTPUT, RULES, shared, solver_of, take_format
+from letterbag.cli.options import OUTPUT, RULES, Command, shared, solver_of, take_format
 from letterbag.cli.solving import word_columns
 from letterbag.cli.views.style import Style
 from letterbag.cli.views.verdicts import path_lines, verdict_lines
@@ -21,6 +21,7 @@ from letterbag.solver import Solver
 
 @click.command(
     "check",
+    cls=Command,
     epilog=terminal.examples(
         "letterbag check qi za --game scrabble",
         "letterbag check retains --rack aeinrs_ --game scrabble",

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 import click
@@ -7,7 +8,7 @@ from letterbag.charts import check_chart_file, plot
 from letterbag.cli import terminal
 from letterbag.cli.formats import csv_lines, write_csv, write_json
 from letterbag.cli.inputs import puzzle_text
-from letterbag.cli.options import FILTERS, ORDER, OUTPUT, RULES, shared, solver_of, take_format
+from letterbag.cli.options import FILTERS, ORDER, OUTPUT, RULES, Command, shared, solver_of, take_format
 from letterbag.cli.progress import Progress
 from letterbag.cli.solving import Stopwatch
 from letterbag.cli.views.comparisons import comparison_lines, survey_lines
@@ -20,6 +21,7 @@ from letterbag.surveys import Survey, Surveyed
 
 @click.command(
     "compare",
+    cls=Command,
     epilog=terminal.examples(
         "letterbag compare pers/latg/sine/ters",
         "letterbag compare --random 1000 --game boggle --seed 1",
@@ -45,16 +47,18 @@ def command(
     watch = Stopwatch(options)
     solver = solver_of(options)
     watch.lap("load")
+    unread = suppress(terminal.ClosedPipeError) if chart else nullcontext()  # the chart is still wanted
     study: Comparison | Survey
     if boards is None:
         study = Comparison(solver, solver.board(text))
         watch.lap("search")
-        _write_comparison(study, format)
-        terminal.hint(hints_for(study.grid))
+        with unread:
+            _write_comparison(study, format)
+            terminal.hint(hints_for(study.grid))
         watch.report(solver.engine_name, study.rack, study.grid)
     else:
         terminal.hint(dice_hints(solver))
-        study = _write_survey(Survey(solver, size, seed), boards, threads, format)
+        study = _write_survey(Survey(solver, size, seed), boards, threads, format, unread)
         watch.lap("search")
         watch.report(solver.engine_name)
     if chart is not None:
@@ -79,18 +83,22 @@ def _records(both: Comparison) -> Iterator[dict[str, Any]]:
         yield {"word": find.word, **scores, "reason": reason, "gloss": find.gloss}
 
 
-def _write_survey(survey: Survey, boards: int, threads: int | None, format: str) -> Survey:
+def _write_survey(
+    survey: Survey, boards: int, threads: int | None, format: str, unread: AbstractContextManager[None]
+) -> Survey:
     def watch(chunk: list[Surveyed]) -> None:
         if format == "csv":
             rows = [survey.row(each) for each in chunk]
             heading = [list(rows[0])] if survey.boards == len(chunk) else []
-            terminal.write_lines(csv_lines([*heading, *(row.values() for row in rows)]))
+            with unread:
+                terminal.write_lines(csv_lines([*heading, *(row.values() for row in rows)]))
         progress.show(survey.boards / boards, f"{survey.boards:,} boards")
 
     with Progress(beside_output=format == "csv") as progress:
         survey.take(boards, threads, watch)
-    if format == "json":
-        write_json(survey.to_dict())
-    elif format != "csv":
-        terminal.write_lines(survey_lines(survey, Style.of_terminal(format)))
+    with unread:
+        if format == "json":
+            write_json(survey.to_dict())
+        elif format != "csv":
+            terminal.write_lines(survey_lines(survey, Style.of_terminal(format)))
     return survey

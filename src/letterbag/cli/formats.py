@@ -3,10 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from letterbag.cli import terminal
+from letterbag.errors import LetterbagError
 from letterbag.jsontext import JsonText
 
 # Where a spreadsheet would start a formula: at the head of a cell, or after the separator of its locale.
@@ -23,12 +24,32 @@ def write_json(value: object) -> None:
     terminal.write("\n")
 
 
+def stream_json(mode: str, key: str, items: Iterator[object], is_complete: Callable[[], bool]) -> int:
+    """Write a search's items as they come, and count them. A refusal on the way still leaves whole JSON."""
+    count, refusal = 0, None
+
+    def until_refused() -> Iterator[object]:
+        nonlocal count, refusal
+        try:
+            for item in items:
+                count += 1
+                yield item
+        except LetterbagError as error:
+            refusal = error
+
+    ending = {"count": lambda: count, "complete": lambda: not refusal and is_complete()}
+    write_json({"mode": mode, key: until_refused(), **ending})
+    if refusal:
+        raise refusal
+    return count
+
+
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
     line = io.StringIO()
-    writer = csv.writer(line, lineterminator="")
+    writer = csv.writer(line)  # it quotes only the line breaks that its own line ending has
     for row in rows:
         writer.writerow(map(_cell, row))
-        yield line.getvalue()
+        yield line.getvalue().removesuffix("\r\n")
         line.seek(0)
         line.truncate()
 

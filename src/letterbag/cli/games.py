@@ -4,12 +4,12 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.formats import write_csv, write_json
-from letterbag.cli.options import OUTPUT, shared, take_format
+from letterbag.cli.options import OUTPUT, Command, shared, take_format
 from letterbag.cli.views.style import Style
 from letterbag.games import game_names, game_text, load_game
 
 
-@click.command("games", epilog=terminal.examples("letterbag games", "letterbag games boggle"))
+@click.command("games", cls=Command, epilog=terminal.examples("letterbag games", "letterbag games boggle"))
 @click.argument("name", required=False)
 @shared(OUTPUT)
 def command(name: str | None, **options: Any) -> None:

@@ -2,13 +2,14 @@ from typing import Any
 
 import click
 
-from letterbag.cli.options import BATCH, FILTERS, ORDER, OUTPUT, RULES, shared
+from letterbag.cli.options import BATCH, FILTERS, ORDER, OUTPUT, RULES, Command, shared
 from letterbag.cli.solving import solve
 from letterbag.cli.terminal import examples
 
 
 @click.command(
     "grid",
+    cls=Command,
     epilog=examples(
         "letterbag grid bats/trpg/veip/nmsi --game boggle",
         "letterbag grid bats trpg veip nmsi --show pirate",

@@ -4,13 +4,14 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.formats import write_csv, write_json
-from letterbag.cli.options import LISTS, OUTPUT, shared, solver_of, take_format
+from letterbag.cli.options import LISTS, OUTPUT, Command, shared, solver_of, take_format
 from letterbag.cli.views.lexicons import report_lines
 from letterbag.cli.views.style import Style
 
 
 @click.command(
     "lexicon",
+    cls=Command,
     epilog=terminal.examples("letterbag lexicon", "letterbag lexicon -w english --exclude common --words"),
 )
 @click.option("--words", is_flag=True, help="Print the words, sorted.")

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from letterbag.cli.options import FILTERS, LISTS, ORDER, OUTPUT, shared, solver_of, take_format
+from letterbag.cli.options import FILTERS, LISTS, ORDER, OUTPUT, Command, shared, solver_of, take_format
 from letterbag.cli.solving import write_result
 from letterbag.cli.terminal import examples, hint
 from letterbag.hints import pattern_hints
@@ -12,6 +12,7 @@ from letterbag.puzzle.pattern import Pattern
 
 @click.command(
     "match",
+    cls=Command,
     epilog=examples(
         "letterbag match c_t",
         'letterbag match "*q[^u]*" --game scrabble',

@@ -1,5 +1,6 @@
 """The options that commands share, each declared once."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
@@ -26,6 +27,17 @@ BATCH = "file batch totals threads stats"
 
 class _ListNames(click.types.StringParamType):
     envvar_list_splitter = click.Path.envvar_list_splitter  # as in PATH, so that a name may hold spaces
+
+
+class Command(click.Command):
+    """Refuses an option that is given twice where only the last would count."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        for option, times in Counter(self.make_parser(ctx).parse_args(args.copy())[2]).items():
+            if times > 1 and isinstance(option, click.Option) and not (option.multiple or option.is_flag):
+                raise OptionError(f"Expected {option.opts[-1]} once; found it {times} times.")
+        with terminal.writing():  # click itself writes --help
+            return super().parse_args(ctx, args)
 
 
 def _choice(choices: Iterable[str]) -> click.Choice[str]:
@@ -66,11 +78,13 @@ _OPTIONS = {
     "max_length": _number("The most letters in a word."),
     "moves": {"type": _choice(MOVES), "help": "Eight directions, four, or one straight line."},
     "through": _text("PATTERN", "Play across the letters written in this pattern, which lie on the table."),
-    "require": _text("LETTERS", "Keep words that hold all these letters."),
-    "pattern": _text("PATTERN", "Keep words that fit: _ is a letter, * any run, [aeiou] a class."),
-    "starts": _text("LETTERS", "Keep words that start so."),
-    "ends": _text("LETTERS", "Keep words that end so."),
-    "contains": _text("LETTERS", "Keep words that hold these letters in a row."),
+    "require": _text("LETTERS", "Keep words that hold all these letters.", multiple=True),
+    "pattern": _text(
+        "PATTERN", "Keep words that fit: _ is a letter, * any run, [aeiou] a class.", multiple=True
+    ),
+    "starts": _text("LETTERS", "Keep words that start so.", multiple=True),
+    "ends": _text("LETTERS", "Keep words that end so.", multiple=True),
+    "contains": _text("LETTERS", "Keep words that hold these letters in a row.", multiple=True),
     "length": _number("Keep words of exactly this many letters."),
     "prefer": _text("FILE|NAME", "Put this list's words first, and dim the others."),
     "sort": {"type": _choice(SORTS), "help": "The order of the words. Default: score."},
@@ -109,7 +123,7 @@ def take_format(options: dict[str, Any], only: str | None = None) -> str:
 
 def solver_of(options: dict[str, Any]) -> Solver:
     """The solver for the options that are left, which are the library's keywords."""
-    solver = Solver(None, cast(Options, options))
+    solver = Solver(None, cast(Options, {name: value for name, value in options.items() if value != ()}))
     if solver.fell_back:
         terminal.say(
             "Using the python engine, which is slower: the native one was not built. "

@@ -2,13 +2,14 @@ from typing import Any
 
 import click
 
-from letterbag.cli.options import BATCH, FILTERS, ORDER, OUTPUT, RULES, shared
+from letterbag.cli.options import BATCH, FILTERS, ORDER, OUTPUT, RULES, Command, shared
 from letterbag.cli.solving import solve
 from letterbag.cli.terminal import examples
 
 
 @click.command(
     "rack",
+    cls=Command,
     epilog=examples(
         "letterbag rack acknowledge",
         "letterbag rack aeinrs_ --game scrabble --limit 20",

@@ -1,4 +1,3 @@
-import os
 import socket
 import threading
 import webbrowser
@@ -8,7 +7,7 @@ from typing import Any
 import click
 
 from letterbag.cli import terminal
-from letterbag.cli.options import RULES, shared, solver_of
+from letterbag.cli.options import RULES, Command, shared, solver_of
 from letterbag.errors import LetterbagError, missing_extra
 from letterbag.options import whole_number
 
@@ -16,7 +15,9 @@ DEFAULT_PORT = 8727
 
 
 @click.command(
-    "serve", epilog=terminal.examples("letterbag serve", "letterbag serve --game boggle --port 9000")
+    "serve",
+    cls=Command,
+    epilog=terminal.examples("letterbag serve", "letterbag serve --game boggle --port 9000"),
 )
 @click.option(
     "--port", metavar="N", type=int, default=DEFAULT_PORT, help=f"Default: {DEFAULT_PORT}; 0 is any."
@@ -61,8 +62,8 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
-        code = getattr(error, "errno", None) or 0
-        cause = os.strerror(code) if code > 0 else "there is no such address"
+        # The error's own words: on Windows, os.strerror does not know a socket's numbers.
+        cause = (getattr(error, "strerror", None) or "there is no such address").partition(" (while")[0]
         raise LetterbagError(
             f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host."
         ) from None

@@ -1,5 +1,6 @@
 """Standard output and standard error: what they can show, and writing to them."""
 
+import errno
 import io
 import os
 import sys
@@ -24,8 +25,15 @@ def examples(*commands: str) -> str:
 
 
 def prepare() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that its encoding lacks
+    """Write UTF-8 to pipes and files, where Windows would use a code page that loses letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_settled else "utf-8", errors="backslashreplace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # colour needs the console's VT mode
 
 
 def is_terminal() -> bool:
@@ -47,7 +55,7 @@ def width() -> int:
 
 
 @contextmanager
-def _writing() -> Iterator[None]:
+def writing() -> Iterator[None]:
     if sys.stdout is None:
         raise ClosedPipeError
     try:
@@ -55,18 +63,18 @@ def _writing() -> Iterator[None]:
     except OSError as error:
         # What is still buffered must go somewhere, or Python complains of it as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and sys.platform == "win32"):
             raise ClosedPipeError from None
         raise LetterbagError(f"Cannot write the output: {error.strerror}.") from None
 
 
 def write(text: str) -> None:
-    with _writing():
+    with writing():
         sys.stdout.write(text)
 
 
 def flush() -> None:
-    with _writing():
+    with writing():
         sys.stdout.flush()
 
 
@@ -104,7 +112,13 @@ def say(message: str) -> None:
 
 
 def with_flags(message: Message) -> str:
-    return worded(message, lambda option, value: f"--{option.rstrip('_').replace('_', '-')} {value}".strip())
+    return worded(message, lambda option, value: f"{flags_of(option)[0]} {value}".strip())
+
+
+def flags_of(option: str) -> list[str]:
+    """The short one first, where there is one."""
+    flag = "--" + option.rstrip("_").replace("_", "-")
+    return [flag[1:3], flag] if option in ("wordlist", "file") else [flag]
 
 
 def hint(hints: Iterable[str]) -> None:

@@ -40,7 +40,7 @@ def result_lines(result: Result, style: Style) -> Iterator[str]:
         yield from [
             "",
             style.bold("Best" if solver.prefer is None else "Best, with preferred words first"),
-            *best_lines(finds, solver, style),
+            *best_lines(finds, (isinstance(puzzle, Board) and solver.limit) or _BEST, solver, style),
         ]
     if puzzle and solver.rack_rules and (pangrams := solver.rack_rules.pangrams(puzzle, result.words)):
         yield from ["", style.bold("Pangrams"), *style.columns(pangrams)]
@@ -85,8 +85,8 @@ def _blank_letters(language: str | None, style: Style) -> Callable[[str], str]:
     return shown
 
 
-def best_lines(finds: Sequence[Find], solver: Solver, style: Style) -> Iterator[str]:
-    best = nsmallest(_BEST, finds, key=lambda find: (not find.preferred, -find.score))
+def best_lines(finds: Sequence[Find], count: int, solver: Solver, style: Style) -> Iterator[str]:
+    best = nsmallest(count, finds, key=lambda find: (not find.preferred, -find.score))
     rows = ([_word(find, solver, style), f"{find.score:,}", _way(find, style)] for find in best)
     return table(rows, "<><")
 
@@ -95,7 +95,7 @@ def search_lines(search: "BoardSearch", result: Result, ceiling: int | None, sty
     solver, board = result.solver, result.puzzle
     assert isinstance(board, Board)
     yield from ["", *board_lines(board, solver, style), "", *setting_lines(solver, style), ""]
-    yield from best_lines(result.finds(result.words[:_BEST]), solver, style)
+    yield from best_lines(list(result), solver.limit or _BEST, solver, style)
     yield from ["", f"Best found: {style.bold(board.text(solver.game.lone_q_is_qu))}"]
     effort = style.dim(f"after {counted(search.steps_taken, 'step')} from seed {search.seed}")
     yield f"{counted(result.score, 'point')}, {counted(result.count, 'word')}, {effort}"

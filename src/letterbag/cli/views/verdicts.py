@@ -22,7 +22,9 @@ def verdict_lines(
     rows = []
     for verdict in verdicts:
         word = marked(style.cut(printable(verdict.word), 100), verdict.blanks, solver, style)
-        if verdict:
+        if verdict and verdict.repeated:
+            row = [word, style.paint("valid", _YES), "repeated: it scores once"]
+        elif verdict:
             way = directions(verdict.path, style) if verdict.path else ""
             row = [word, style.paint("valid", _YES), f"{counted(verdict.score, 'point')}  {way}".rstrip()]
         else:
@@ -30,7 +32,9 @@ def verdict_lines(
         rows.append([*row, style.dim(verdict.gloss or "")])
     yield from table(rows, "<<<<", "")
     if len(verdicts) > 1:
-        yield from ["", f"{sum(map(bool, verdicts)):,} of {counted(len(verdicts), 'word')} valid"]
+        words = [verdict for verdict in verdicts if not verdict.repeated]
+        points = counted(sum(verdict.score for verdict in words), "point")
+        yield from ["", f"{sum(map(bool, words)):,} of {counted(len(words), 'word')} valid, {points}"]
 
 
 def path_lines(verdict: Verdict, solver: Solver, board: Board, style: Style) -> Iterator[str]:
