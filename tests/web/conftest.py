@@ -59,6 +59,16 @@ def own_list_server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def long_words_server(tmp_path_factory):
+    """Its words, their glosses and the names of its list and game have nowhere to break."""
+    folder, name = tmp_path_factory.mktemp("served"), "w" * 60
+    (folder / f"{name}.json").write_text(json.dumps({"mow" * 12: "w" * 200, "m" * 12: "w" * 200}))
+    (folder / f"{name}.toml").write_text("format = 1\n[points]\n1 = 9\n")
+    with serving("-w", folder / f"{name}.json", "-g", folder / f"{name}.toml") as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
 def browser():
     names = (os.environ.get("LETTERBAG_BROWSER", "chromium"), "chromium-browser", "google-chrome")

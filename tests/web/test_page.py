@@ -2,11 +2,19 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import letterbag
 
 BOARD = "bats/trpg/veip/nmsi"
+
+# Spacing makes any font wider than real ones are. The page's policy allows a sheet that a script builds.
+WIDE_FONT = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync("* { font-family: monospace !important; letter-spacing: 0.3em !important }");
+document.adoptedStyleSheets = [sheet];
+"""
 
 expect.set_options(timeout=30_000)
 
@@ -27,6 +35,14 @@ def cells_marked(page, mark):
 
 def shows(page, result):
     expect(page.locator("#status b")).to_have_text(f"{result.count:,} words")
+
+
+def too_wide(page):
+    """The parts whose content sticks out sideways."""
+    parts = page.locator("html, header, nav, #puzzle, #detail, #answer, .field, .state, .mode, .hint, button")
+    return parts.evaluate_all(
+        "all => all.filter(x => x.scrollWidth > x.clientWidth).map(x => x.cloneNode().outerHTML)"
+    )
 
 
 def test_a_rack_is_answered_as_it_is_typed(page):
@@ -200,13 +216,35 @@ def test_a_gloss_with_markup_stays_text(page, own_list_server, markup):
 
 def test_it_suits_a_phone_and_has_two_looks(page):
     page.set_viewport_size({"width": 320, "height": 640})
+    page.add_init_script(WIDE_FONT)
     for view in ("rack", "board", "compare"):
         page.goto(f"?view={view}&rack=acknowledge&board=pers/latg/sine/ters")
         page.locator(".word").last.click()
         expect(page.locator("#detail b")).to_be_in_viewport()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        expect(page.locator("body")).to_have_css("letter-spacing", "4.8px")
+        assert too_wide(page) == []
     light = page.evaluate("getComputedStyle(document.body).backgroundColor")
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).not_to_have_css("background-color", light)
     page.get_by_label("Switch between light and dark").click()
     expect(page.locator("body")).to_have_css("background-color", light)
+
+
+@pytest.mark.parametrize("width", [320, 768])
+@pytest.mark.parametrize("view", ["rack", "board", "compare"])
+def test_long_words_glosses_hints_and_errors_fit_in_a_wide_font(page, long_words_server, view, width):
+    page.set_viewport_size({"width": width, "height": 640})
+    page.add_init_script(WIDE_FONT)
+    board = "/".join(["mowmowz", "womwomz"] * 3)
+    page.goto(f"{long_words_server.address}?view={view}&rack={'mow' * 12}z&board={board}")
+    page.locator(".word").first.click()
+    page.locator("#options").evaluate("options => options.open = true")
+    expect(page.locator("#detail b")).to_be_visible()
+    expect(page.locator(".hint")).to_contain_text("w" * 60)
+    assert too_wide(page) == []
+    page.get_by_label("Pattern").fill("w" * 60 + "1")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert too_wide(page) == []
+    page.get_by_role("button", name="Clear").click()
+    expect(page.get_by_role("button", name="Roll one")).to_be_visible()
+    assert too_wide(page) == []
