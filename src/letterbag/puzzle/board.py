@@ -1,8 +1,7 @@
 """Reading boards: typed, saved in a file, or given as a list of rows."""
 
-import re
 from collections.abc import Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from math import isqrt
 from typing import Any, TypeGuard
 
@@ -19,7 +18,7 @@ from letterbag.puzzle.rows import (
     tiles_in,
     with_qu_joined,
 )
-from letterbag.puzzle.size import Size, check_cells, read_size, size_in
+from letterbag.puzzle.size import Size, check_cells, read_size, refuse_huge, size_in
 from letterbag.puzzle.syntax import (
     BadTile,
     between_gaps,
@@ -55,7 +54,7 @@ def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = Fals
     """Read loose tiles, to be arranged later, as a board of one row."""
     text = typed_text(text, "the tiles")
     refuse_file_name(text, "tiles")
-    _refuse_huge(text)
+    refuse_huge(text)
     pieces = between_gaps(text.replace("/", " "))
     # Among single tiles, as in `E Qu T T`, a typed qu is one of them.
     spaced = len(pieces) > 1 and is_loose(pieces)
@@ -81,7 +80,7 @@ def _read_plain(text: str, language: str | None, lone_q_is_qu: bool) -> Board | 
 
 
 def _read_text(text: str, language: str | None) -> tuple[list[Row], Meanings]:
-    _refuse_huge(text)
+    refuse_huge(text)
     if "/" not in text:  # with a /, rows that come out even are a board whatever they spell
         refuse_file_name(text, "a board")
     lines = text.splitlines()
@@ -175,7 +174,7 @@ def _read_list(board: object, language: str | None) -> tuple[list[Row], Meanings
     texts = [row for row in board if isinstance(row, str)]
     if sum(map(len, texts)) > PUZZLE_BYTES:
         raise LimitError(f"The limit for a board is {PUZZLE_BYTES:,} bytes of text; found more.")
-    _refuse_huge("/".join(texts))
+    refuse_huge("/".join(texts))
     typed = iter(pieces_of([typed_text(row, "a row") for row in texts if not is_empty(row)]))
     pieces = [
         next(typed) if isinstance(row, str) else _listed_cells(row, number)
@@ -237,12 +236,3 @@ def _board(rows: list[Row], meanings: Meanings, lone_q_is_qu: bool) -> Board:
         raise PuzzleError("Expected a board of one tile or more; found only holes.")
     has_bonus = any(bonus for _, bonus in meanings.values())
     return Board(len(rows[0]), tiles, tuple([bonus for _, bonus in cells]) if has_bonus else ())
-
-
-def _refuse_huge(text: str) -> None:
-    """Refuse text that is far past the limit without reading it all."""
-    most = 4 * BOARD_CELLS  # a cell takes a tile and a delimiter, and there may be empty rows and a title
-    if len(text) > most:
-        marks = re.finditer(r"\[[^\[\]]*\]|\w\w?|[-?*.#,;/\t\n\[]", text)
-        if next(islice(marks, most, None), None):
-            check_cells(most)

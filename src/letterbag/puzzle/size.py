@@ -1,6 +1,7 @@
 """A board's size: how it is written, and its limit."""
 
 import re
+from itertools import islice
 
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.limits import BOARD_CELLS
@@ -33,3 +34,12 @@ def size_in(line: str) -> Size | None:
 def check_cells(count: int) -> None:
     if count > BOARD_CELLS:
         raise LimitError(f"The limit for a board is {BOARD_CELLS:,} cells; found more.")
+
+
+def refuse_huge(text: str) -> None:
+    """Refuse text that is far past the limit without reading it all."""
+    most = 4 * BOARD_CELLS  # a cell takes a tile and a delimiter, and there may be empty rows and a title
+    if len(text) > most:
+        marks = re.finditer(r"\[[^\[\]]*\]|\w\w?|[-?*.#,;/\t\n\[]", text)
+        if next(islice(marks, most, None), None):
+            check_cells(most)
