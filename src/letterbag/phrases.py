@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import chain, combinations_with_replacement, groupby, islice, product
 from typing import Any, Unpack, cast
 
-from letterbag import limits
 from letterbag.engines import phrases as plain
-from letterbag.errors import LimitError, OptionError, PuzzleError
+from letterbag.errors import OptionError, PuzzleError
 from letterbag.letters import letters_of
 from letterbag.lexicon import Lexicon
 from letterbag.options import Options, some_text, whole_number
@@ -62,15 +62,19 @@ def _included(solver: Solver, include: str | Iterable[str] | None) -> Phrase:
 
 def _search(solver: Solver, letters: Counter[str], most: int, given: Phrase) -> Iterator[Phrase]:
     words = solver.sift(solver.engine.find(Rack(tuple(letters.elements()))))
-    unit, guards = _fields(letters, words)
+    if set(letters_of("".join(words))) != letters.keys():
+        return iter(())
+    unit, edges = _fields(letters, words)
     spellings: dict[int, list[str]] = {}
     for word in sorted(words):
         spellings.setdefault(sum(map(unit.__getitem__, letters_of(word))), []).append(word)
     bags = sorted(spellings, reverse=True)
     groups = [spellings[bag] for bag in bags]
-    lengths = [len(letters_of(group[0])) for group in groups]
+    samples = [letters_of(group[0]) for group in groups]
+    weights, weight = plain.weigh(letters, samples)
     whole = sum(unit[letter] * count for letter, count in letters.items())
-    bag_sets = _kernel(solver, guards)
+    engine = solver.engine_name if edges.bit_length() <= 64 else "python"
+    search = partial(_kernel(engine), whole, edges, bags, weights, weight)
 
     def spell(indexes: tuple[int, ...]) -> Iterable[Phrase]:
         if len(set(indexes)) == len(indexes):
@@ -78,18 +82,9 @@ def _search(solver: Solver, letters: Counter[str], most: int, given: Phrase) -> 
         return _spell_repeats(given, [(groups[index], len([*run])) for index, run in groupby(indexes)])
 
     fixed = [[word] for word in given]
-    held = set(letters_of("".join(words)))
-    fewest = -(-letters.total() // max(lengths)) if held == letters.keys() else most + 1
-    counts = range(fewest, min(most, letters.total() // min(lengths, default=1)) + 1)
-    sets = (bag_sets(whole, guards, bags, lengths, letters.total(), count) for count in _within_limit(counts))
-    return chain.from_iterable(map(spell, chain.from_iterable(sets)))
-
-
-def _within_limit(counts: range) -> Iterator[int]:
-    for count in counts:
-        if count > limits.PHRASE_WORDS:
-            raise LimitError(f"The limit for an anagram is {limits.PHRASE_WORDS} words; this needs more.")
-        yield count
+    heaviest, most = max(weights), min(most, letters.total() // min(map(len, samples)))
+    counts = [count for count in range(1, most + 1) if count * heaviest >= weight]
+    return chain.from_iterable(map(spell, plain.in_turns(search, counts, engine)))
 
 
 def _spell_repeats(start: Phrase, runs: list[tuple[list[str], int]]) -> Iterator[Phrase]:
@@ -102,18 +97,18 @@ def _spell_repeats(start: Phrase, runs: list[tuple[list[str], int]]) -> Iterator
 
 
 def _fields(letters: Counter[str], words: list[str]) -> tuple[dict[str, int], int]:
-    """The lowest bit of each letter's field in a bag, rarest letter highest, and all the guard bits."""
+    """The lowest bit of each letter's field in a bag, rarest letter highest, and the bit above each field."""
     text = "".join(words)
-    unit, guards, shift = {}, 0, 0
+    unit, edges, shift = {}, 0, 0
     for letter in sorted(letters, key=lambda letter: (-text.count(letter), letter)):
         unit[letter] = 1 << shift
-        shift += letters[letter].bit_length() + 1
-        guards |= 1 << shift - 1
-    return unit, guards
+        shift += letters[letter].bit_length()
+        edges |= 1 << shift
+    return unit, edges
 
 
-def _kernel(solver: Solver, guards: int) -> Callable[..., Iterator[tuple[int, ...]]]:
-    if solver.engine_name == "native" and guards.bit_length() <= 64:
+def _kernel(engine: str) -> Callable[..., Iterator[tuple[int, ...]]]:
+    if engine == "native":
         from letterbag.engines.native_phrases import bag_sets
 
         return bag_sets

@@ -63,13 +63,6 @@ def too_many_steps(engine: str) -> LimitError:
     )
 
 
-def too_long_a_wait(engine: str) -> LimitError:
-    return LimitError(
-        f"The next anagram was not found within the {engine} engine's limit of "
-        f"{limits.SEARCH_STEPS[engine]:,} steps. Take some letters out of the search with --include WORD."
-    )
-
-
 def too_high_a_score() -> LimitError:
     return LimitError(f"A word may score {limits.WORD_SCORE:,} at most; this board's bonus cells give more.")
 

@@ -1,5 +1,5 @@
 from collections.abc import Iterator
 
 def bag_sets(
-    whole: int, guards: int, bags: list[int], lengths: list[int], letters: int, count: int
+    whole: int, edges: int, bags: list[int], weights: list[int], weight: int, count: int, turn: int
 ) -> Iterator[tuple[int, ...]]: ...

@@ -1,56 +1,55 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, auto_pickle=False
-"""Phrase anagrams, for bags that fit in 64 bits. Its plain twin, phrases.py, explains the method."""
+"""Phrase anagrams, for bags that fit in 64 bits. Its twin, phrases.py, explains the method."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 
-from letterbag import limits
-from letterbag.engines.engine import too_long_a_wait
-
 cdef enum:
-    SLICE = 1 << 22  # bags sifted between looks at the budget and at Ctrl-C
-    SIFTED_PER_STEP = 8  # sifting a bag takes a fraction of the time of a step elsewhere
+    SIFTED_PER_STEP = 8  # sifting a bag takes a fraction of the time of trying one
 
 cdef struct Choice:
     uint64_t bag
     uint32_t index
-    int length
+    int weight
 
 cdef struct Level:  # the state of the search for one word of the phrase
     uint64_t left
     uint64_t rarest
-    int letters
-    int longest
+    int64_t weight
+    int64_t heaviest
     Choice* next  # the choice to try
     Choice* end
 
 
 @cython.final
 cdef class bag_sets:
-    cdef uint64_t guards
+    cdef uint64_t edges
+    cdef int64_t turn, lightest
     cdef int count, depth
     cdef Level* levels
     cdef Choice* choices  # each level's, one after another
     cdef Choice* table  # all of them, hashed by bag
     cdef uint64_t slots
 
-    def __cinit__(self, uint64_t whole, uint64_t guards, list bags, list lengths, int letters, int count):
+    def __cinit__(
+        self, uint64_t whole, uint64_t edges, list bags, list weights, int64_t weight, int count, int64_t turn
+    ):
         cdef uint32_t index, size = len(bags)
-        if count < 1 or len(lengths) != size:
-            raise ValueError("expected a length for each bag, and a word at least")
-        self.guards, self.count, self.slots = guards, count, 4 << len(bags).bit_length()
+        if count < 1 or len(weights) != size:
+            raise ValueError("expected a weight for each bag, and a word at least")
+        self.edges, self.count, self.turn, self.lightest = edges, count, turn, min(weights)
+        self.slots = 4 << len(bags).bit_length()
         self.levels = <Level*>calloc(count + 1, sizeof(Level))
         self.choices = <Choice*>calloc(<size_t>(count + 1) * size + 1, sizeof(Choice))
         self.table = <Choice*>calloc(self.slots, sizeof(Choice))
         if not (self.levels and self.choices and self.table):
             raise MemoryError
         for index in range(size):
-            self.choices[index] = Choice(bags[index], index, lengths[index])
+            self.choices[index] = Choice(bags[index], index, weights[index])
             self.slot(self.choices[index].bag)[0] = self.choices[index]
         self.levels[0].next, self.levels[0].end = self.choices, self.choices + size
-        self.sift(self.levels, self.levels, whole, letters)
+        self.sift(self.levels, self.levels, whole, weight, weight - (count - 1) * max(weights))
 
     def __dealloc__(self):
         free(self.levels)
@@ -63,24 +62,26 @@ cdef class bag_sets:
             at = at + 1 & self.slots - 1
         return &self.table[at]
 
-    cdef inline void sift(self, Level* level, const Level* above, uint64_t left, int letters) noexcept nogil:
-        """Make a level of those choices, from the one above, that fit in what is left."""
+    cdef inline void sift(
+        self, Level* level, const Level* above, uint64_t left, int64_t weight, int64_t least
+    ) noexcept nogil:
+        """Make a level of those choices, from the one above, that fit in what is left and weigh enough."""
         cdef const Choice* choice = above.next
         cdef const Choice* end = above.end
         cdef Choice* kept = above.end
-        cdef uint64_t guards = self.guards, lower = guards
-        cdef int longest = 0
+        cdef uint64_t edges = self.edges, lower = edges
+        cdef int heaviest = 0
         cdef bint fits
-        level.next, level.left, level.letters, level.rarest = kept, left, letters, 1
+        level.next, level.left, level.weight, level.rarest = kept, left, weight, 1
         while choice < end:
-            fits = ((left | guards) - choice.bag) & guards == guards
+            fits = ((left - choice.bag ^ left ^ choice.bag) & edges == 0) & (choice.weight >= least)
             kept[0] = choice[0]
             kept += fits
-            longest = max(longest, choice.length * fits)
+            heaviest = max(heaviest, choice.weight * fits)
             choice += 1
-        level.end, level.longest = kept, longest
-        while lower and lower & -lower < left:
-            level.rarest = (lower & -lower) << 1
+        level.end, level.heaviest = kept, heaviest
+        while lower and lower & -lower <= left:
+            level.rarest = lower & -lower
             lower &= lower - 1
 
     def __iter__(self):
@@ -88,7 +89,6 @@ cdef class bag_sets:
 
     def __next__(self):
         cdef const Choice* last
-        cdef int64_t steps = 0
         cdef int depth
         if self.count == 1:
             last = self.slot(self.levels[0].left)
@@ -96,40 +96,38 @@ cdef class bag_sets:
             if self.depth == -1 and last.bag:
                 return (last.index,)
             raise StopIteration
-        while self.depth >= 0:
-            last = self.advance()
-            if last:
-                chosen = [(self.levels[depth].next - 1).index for depth in range(self.count - 1)]
-                return (*chosen, last.index)
-            with nogil:
-                pass  # other threads get a turn
-            PyErr_CheckSignals()
-            steps += SLICE // SIFTED_PER_STEP
-            if steps > limits.SEARCH_STEPS["native"]:
-                raise too_long_a_wait("native")
-        raise StopIteration
+        last = self.advance()
+        if last:
+            chosen = [(self.levels[depth].next - 1).index for depth in range(self.count - 1)]
+            return (*chosen, last.index)
+        if self.depth < 0:
+            raise StopIteration
+        return ()
 
     cdef const Choice* advance(self) noexcept nogil:
-        """Search on for a slice of work. Returns the last word of a phrase, if it comes to one."""
+        """Search on for a turn. Returns the last word of a phrase, if it comes to one."""
         cdef int64_t work = 0
         cdef Level* level
         cdef const Choice* last
         cdef Choice choice
-        cdef int letters, words
-        while self.depth >= 0 and work < SLICE:
+        cdef int64_t weight, words, least
+        while self.depth >= 0:
             level = &self.levels[self.depth]
             if level.next == level.end or level.next.bag < level.rarest:
                 self.depth -= 1
                 continue
+            if work >= self.turn * SIFTED_PER_STEP:
+                break
             choice, last = level.next[0], NULL
-            letters, words = level.letters - choice.length, self.count - self.depth - 1
+            weight, words = level.weight - choice.weight, self.count - self.depth - 1
             work += SIFTED_PER_STEP
-            if words <= letters <= words * level.longest:
+            if words * self.lightest <= weight <= words * level.heaviest:
                 if words == 1:
                     last = self.slot(level.left - choice.bag)
                 else:
                     work += level.end - level.next
-                    self.sift(level + 1, level, level.left - choice.bag, letters)
+                    least = weight - (words - 1) * level.heaviest
+                    self.sift(level + 1, level, level.left - choice.bag, weight, least)
                     self.depth += 1
             level.next += 1
             if last != NULL and last.bag and last.index >= choice.index:
