@@ -92,7 +92,7 @@ cdef bint advance_frontier(Search* s) noexcept nogil:
         while fork < last:
             step = fork[0]
             memcpy(&node, &step.node, sizeof(Node))
-            to = lowest_bit(step.cells)
+            to = lowest_bit(<uint32_t>step.cells)
             leads_end.node = node.first + count_bits(node.letters & cells.below[to])
             leads_end.cells = cells.onto[to] & ~(step.cells >> 32) | step.cells & USED
             prefetch(&nodes[leads_end.node])

@@ -11,7 +11,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 cdef extern from "bits.h" nogil:
     uint32_t count_bits(uint32_t bits)
-    uint32_t lowest_bit(uint64_t bits)
+    uint32_t lowest_bit(uint32_t bits)
     void prefetch(const void* address)
     bint can_count_bits()
 
