@@ -56,3 +56,10 @@ def test_marks_stay_with_their_letter():
 
 def test_printable_text_cannot_steer_a_terminal():
     assert printable("été\t\x1b[2J\u202e") == "été \ufffd[2J\ufffd"
+
+
+def test_a_joiner_is_part_of_the_letter_before_it():
+    word = "می\u200cروم"
+    assert (is_word(word), printable(word), fold(word)) == (True, word, "میروم")
+    assert [fold(letter) for letter in letters_of(word)] == list("میروم")
+    assert (is_word("\u200ca"), printable("\u200da \u200c")) == (False, "\ufffda \ufffd")

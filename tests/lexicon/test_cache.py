@@ -107,3 +107,13 @@ def test_it_is_bounded_and_deletes_only_its_own(folder, monkeypatch, bound, most
         cache.store(str(number), [bytes(100)])
         os.utime(next(folder.glob(f"{number}.*")), (number, number))
     assert sorted(file.stem for file in folder.iterdir()) == ["3", "4", "5", "notes"]
+
+
+def test_a_relative_cache_home_is_ignored(monkeypatch, tmp_path):
+    monkeypatch.delenv("LETTERBAG_CACHE_DIR")
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    usual = cache.folder()
+    monkeypatch.setenv("XDG_CACHE_HOME", "here")
+    assert cache.folder() == usual
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert cache.folder() == str(tmp_path / "letterbag")

@@ -98,3 +98,39 @@ def test_no_stored_bytes_lead_a_search_astray(native, changes, cut):
         assert set(solve_rack("_" * 9, lexicon, min_length=1).words) == every
         assert {find.word for find in solve_grid("_" * 9, lexicon, min_length=1)} == every
         assert set(solve_grid("ab/cc", lexicon, min_length=1).words) <= every
+
+
+def test_words_come_out_as_they_are_spelt(engine):
+    lexicon = Lexicon(["ΛΟΓΟΣ", "σως", "می\u200cروم", "Straße", "Ώρας"], language="en")
+    assert list(lexicon) == ["strasse", "λογος", "σως", "ωρας", "می\u200cروم"]
+    assert lexicon.respells
+    assert lexicon.as_spelt(["λογοσ", "other"]) == ["λογος", "other"]
+    assert "λογος" in solve_rack("σογολ", lexicon, engine=engine)
+    assert "می\u200cروم" in solve_rack("میروم", lexicon, engine=engine)
+    words, latin = ["cat"], Lexicon(["cat"])
+    assert not latin.respells
+    assert latin.as_spelt(words) is words
+
+
+def test_why_an_entry_is_left_out(tmp_path):
+    (tmp_path / "list").write_text("cat\ndog\nParis\nIt’s\nCat\n# emu\n- Ice cream\n", "utf-8")
+    lexicon = Lexicon.load(tmp_path / "list", exclude=Lexicon(["dog", "fox"]), no_names=True)
+    reasons = {"dog": "excluded", "paris": "name", "it's": "has an apostrophe", "ice cream": "has a space"}
+    assert {text: lexicon.why_left_out(text) for text in reasons} == reasons
+    assert {*map(lexicon.why_left_out, ["cat", "fox", "emu", "# emu", "", "\ud800"])} == {None}
+
+
+def test_a_joined_lexicon_is_kept_and_pickled():
+    lexicon = Lexicon(["Crème brûlée", "cat"])
+    assert lexicon.joined() is lexicon.joined().joined()
+    assert list(pickle.loads(pickle.dumps(lexicon.joined())).in_language("fr")) == ["cat", "cremebrulee"]
+
+
+def test_a_scanner_changes_no_automaton_in_use():
+    lexicon = Lexicon(["cat", "cow", "cur"])
+    walk = lexicon.automaton("c").values("c")
+    first = next(walk)
+    assert list(lexicon.scanner("c").iter("a cow")) == [(4, "cow")]
+    assert sorted([first, *walk]) == sorted(lexicon.starting_with("c")) == ["cat", "cow", "cur"]
+    assert lexicon.scanner("c") is lexicon.scanner("c")
+    assert lexicon.scanner("x") is None

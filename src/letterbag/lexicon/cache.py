@@ -17,7 +17,8 @@ def folder() -> str:
     if chosen := os.environ.get("LETTERBAG_CACHE_DIR"):
         return chosen
     usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
-    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "letterbag")
+    home = os.environ.get("XDG_CACHE_HOME", "")  # whose specification says to ignore a relative path
+    return os.path.join(home if os.path.isabs(home) else os.path.expanduser(usual), "letterbag")
 
 
 def load(key: str) -> list[bytes] | None:

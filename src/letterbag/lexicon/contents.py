@@ -1,4 +1,4 @@
-"""A lexicon's words, glosses and report: from the cache if they are there, else read and packed."""
+"""A lexicon's words, notes and report: from the cache if they are there, else read and packed."""
 
 import os
 import sys
@@ -6,9 +6,11 @@ import unicodedata
 from functools import cached_property
 
 from letterbag.lexicon import cache
+from letterbag.lexicon.doubts import Doubt
+from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.source import Report, Source
 
-FORMAT = 1  # of a cache file's parts, and of the rules that read a list
+FORMAT = 2  # of a cache file's parts, and of the rules that read a list
 
 try:
     from letterbag.lexicon import trie as packer
@@ -25,9 +27,11 @@ class Loose:
 
     def __init__(self, source: Source) -> None:
         from letterbag.lexicon.alphabet import alphabet_of
+        from letterbag.lexicon.merging import merged
 
-        words, self.glosses, self.report = source.read()
-        self.size, self.has_glosses = len(words), bool(self.glosses)
+        words, self.report, self.doubts, notes = merged(source)
+        self.glosses, self.spellings, self.left_out = notes
+        self.size = len(words)
         self.alphabet = alphabet_of(words)
         self._by_initial: dict[str, list[str]] = {}
         for word in words:
@@ -41,10 +45,11 @@ class Packed:
     """The words in a packed trie. The rest stays as it was stored until it is asked for."""
 
     def __init__(self, parts: list[bytes]) -> None:
-        stored, letters, self._report, self._glosses = parts
+        stored, letters, self._report, self._doubts, *notes = parts
+        self.glosses, self.spellings, self.left_out = map(Notes, notes)
         self.alphabet = tuple(letters.decode().split())
         self.trie = packer.Trie(stored, self.alphabet)
-        self.size, self.has_glosses = len(self.trie), bool(self._glosses)
+        self.size = len(self.trie)
 
     def words(self, initial: str) -> list[str]:
         return [word for number in self._numbers.get(initial, ()) for word in self.trie.words(number)]
@@ -63,12 +68,12 @@ class Packed:
         return Report(*json.loads(self._report))
 
     @cached_property
-    def glosses(self) -> dict[str, str]:
-        if not self._glosses:
-            return {}
+    def doubts(self) -> list[tuple[int, Doubt]]:
+        if not self._doubts:
+            return []
         import json
 
-        return dict(json.loads(self._glosses))
+        return [(number, Doubt(*doubt)) for number, doubt in json.loads(self._doubts)]
 
 
 def contents_of(source: Source) -> Loose | Packed:
@@ -92,12 +97,14 @@ def _pack(source: Source) -> list[bytes]:
     import json
 
     from letterbag.lexicon.alphabet import alphabet_of, numbered
+    from letterbag.lexicon.merging import merged  # a cached list needs no reader
 
-    words, glosses, report = source.read()
+    words, report, doubts, notes = merged(source)
     alphabet = alphabet_of(words)
     return [
         packer.pack(numbered(words, alphabet)),
         " ".join(alphabet).encode(),
         json.dumps(report).encode(),
-        json.dumps(glosses).encode() if glosses else b"",
+        json.dumps(doubts).encode() if doubts else b"",
+        *(each.stored for each in notes),
     ]

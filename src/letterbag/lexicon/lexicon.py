@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import ahocorasick
 
-from letterbag.errors import OptionError
+from letterbag.errors import Message, OptionError
 from letterbag.letters import check_language, fold, is_mark
 from letterbag.lexicon.contents import Loose, Packed, contents_of
 from letterbag.lexicon.source import BUNDLED, ListFile, ListName, Report, Source
@@ -13,40 +13,51 @@ from letterbag.lexicon.source import BUNDLED, ListFile, ListName, Report, Source
 if TYPE_CHECKING:
     from letterbag.lexicon.trie import Trie
 
+_DEFAULT = BUNDLED[:1]
+
 
 class Lexicon:
     """An immutable set of words, safe to share between threads and to pickle."""
 
-    __slots__ = ("__weakref__", "_contents", "_index", "_languages", "_marked", "_source", "derived")
+    __slots__ = ("__weakref__", "_contents", "_index", "_marked", "_readings", "_source", "derived")
 
     _source: Source
     _contents: Loose | Packed
     _index: dict[str, Any]  # by the first code point of an initial
     _marked: bool
-    _languages: dict[str | None, "Lexicon"]
+    _readings: dict[tuple[str | None, bool], "Lexicon"]  # of the same lists, by language and joining
     derived: dict[Hashable, Any]  # what others build on this lexicon and keep for as long as it lives
 
-    def __init__(self, words: Iterable[str], *, language: str | None = None, no_names: bool = False) -> None:
+    def __init__(
+        self,
+        words: Iterable[str],
+        *,
+        language: str | None = None,
+        no_names: bool = False,
+        joined: bool = False,
+    ) -> None:
         """A lexicon of these words, in any case. Entries that are not words are skipped and counted."""
-        from letterbag.lexicon.wordlist import taken
-
-        self.__setstate__(Source((ListFile("words", tuple(taken(words))),), (), no_names, language))
+        self.__setstate__(Source((ListFile.of("words", words),), (), no_names, language, joined=joined))
 
     @classmethod
     def load(
         cls,
-        wordlist: ListName | Iterable[ListName] = BUNDLED[0],
+        wordlist: ListName | Iterable[ListName] = _DEFAULT,
         *more: ListName,
         exclude: ListName | Iterable[ListName] | None = None,
         no_names: bool = False,
         language: str | None = None,
         encoding: str | None = None,
         layout: str | None = None,
+        joined: bool = False,
     ) -> "Lexicon":
         """Read and merge word lists, each a file or the name of a bundled one."""
         if not (lists := _open(wordlist) + _open(more)):
             raise OptionError("Expected a word list; found none.")
-        return cls._of(Source(lists, _open(exclude or ()), no_names, language, encoding, layout))
+        if wordlist is _DEFAULT:  # nobody named it, so nobody meant a file
+            lists = (lists[0]._replace(hides_file=False),)
+        unwanted = () if exclude is None else _open(exclude)
+        return cls._of(Source(lists, unwanted, no_names, language, encoding, layout, joined))
 
     @classmethod
     def _of(cls, source: Source) -> "Lexicon":
@@ -58,11 +69,10 @@ class Lexicon:
         return self._source  # the lists' whole content, so the other side needs no file
 
     def __setstate__(self, source: Source) -> None:
-        if source.language is not None:
-            check_language(source.language)
+        source.check()
         contents = contents_of(source)
         marked = any(len(letter) > 1 for letter in contents.alphabet)
-        fields: dict[str, object] = {"_index": {}, "_languages": {}, "derived": {}}
+        fields: dict[str, object] = {"_index": {}, "_readings": {}, "derived": {}}
         for name, value in (fields | {"_source": source, "_contents": contents, "_marked": marked}).items():
             object.__setattr__(self, name, value)
 
@@ -73,11 +83,33 @@ class Lexicon:
         """The same lists, with accents treated as that language's games treat them; with None, all kept."""
         if code is not None:
             check_language(code)
-        if code == self.language:
+        return self._read_again(code, self._source.joined)
+
+    def joined(self) -> "Lexicon":
+        """The same lists, with entries that lose their spaces and hyphens, as in a word search."""
+        if all(file.bundled for file in self._source.lists + self._source.exclude):
+            return self  # they have no such entries
+        return self._read_again(self.language, True)
+
+    def _read_again(self, language: str | None, joined: bool) -> "Lexicon":
+        if (language, joined) == (self.language, self._source.joined):
             return self
-        if code not in self._languages:
-            self._languages[code] = self._of(self._source._replace(language=code))
-        return self._languages[code]
+        if (language, joined) not in self._readings:
+            source = self._source._replace(language=language, joined=joined)
+            self._readings[language, joined] = self._of(source)
+        return self._readings[language, joined]
+
+    def doubts(self) -> list[Message]:
+        """What was guessed or skipped in the lists, and may surprise."""
+        files = self._source.lists + self._source.exclude
+        messages = [doubt.about(files[number].name) for number, doubt in self._contents.doubts]
+        for name in (file.name for file in files if file.hides_file):
+            messages.append((f"{name} is the bundled list. To read the file of that name, write ./{name}.",))
+        return messages
+
+    def why_left_out(self, text: str) -> str | None:
+        """Why this folded entry of the lists is no word: "excluded", or the reason that it was skipped."""
+        return self._contents.left_out.get(text.replace("’", "'"))
 
     @property
     def name(self) -> str:
@@ -112,9 +144,9 @@ class Lexicon:
         return self._contents.size
 
     def __iter__(self) -> Iterator[str]:
-        """The words, by code point."""
+        """The words as they are spelt, in the order of their folded code points."""
         for initial in self.initials():
-            yield from sorted(self._contents.words(initial))
+            yield from self.as_spelt(sorted(self._contents.words(initial)))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.is_word(fold(word, self.language))
@@ -125,12 +157,22 @@ class Lexicon:
 
     @property
     def has_glosses(self) -> bool:
-        return self._contents.has_glosses
+        return bool(self._contents.glosses)
 
     def gloss(self, word: str) -> str | None:
         """What the list says beside this word."""
         glosses = self._contents.glosses
         return glosses.get(word) or glosses.get(fold(word, self.language)) if glosses else None
+
+    @property
+    def respells(self) -> bool:
+        """Whether some word has a final sigma or a joiner, which folding loses."""
+        return bool(self._contents.spellings)
+
+    def as_spelt(self, words: list[str]) -> list[str]:
+        """Folded words, with their final sigmas and joiners."""
+        spellings = self._contents.spellings
+        return [spellings.get(word) or word for word in words] if spellings else words
 
     # The rest is for the engines, and takes folded text.
 
@@ -140,13 +182,28 @@ class Lexicon:
     def automaton(self, initial: str) -> Any:
         """The automaton of the words with this initial, each its own value. None if there are none."""
         if initial not in self._index:
-            if not (words := self._contents.words(initial)):
-                return None  # an empty automaton can end the process
-            automaton = ahocorasick.Automaton()
-            for word in words:
-                automaton.add_word(word, word)
-            self._index[initial] = automaton
+            if (automaton := self._new_automaton(initial)) is None:
+                return None
+            self._index.setdefault(initial, automaton)
         return self._index[initial]
+
+    def scanner(self, initial: str) -> Any:
+        """The same, but ready for `iter`. It is built anew, as a change would break other threads' walks."""
+        automaton = self._index.get(initial)
+        if automaton is None or automaton.kind != ahocorasick.AHOCORASICK:
+            if (automaton := self._new_automaton(initial)) is None:
+                return None
+            automaton.make_automaton()
+            self._index[initial] = automaton
+        return automaton
+
+    def _new_automaton(self, initial: str) -> Any:
+        if not (words := self._contents.words(initial)):
+            return None  # an empty automaton can end the process
+        automaton = ahocorasick.Automaton()
+        for word in words:
+            automaton.add_word(word, word)
+        return automaton
 
     def is_word(self, text: str) -> bool:
         automaton = self.automaton(text[:1])

@@ -3,20 +3,17 @@
 import importlib
 import os
 import zlib
-from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from letterbag import limits
 from letterbag.errors import OptionError, WordListError
-from letterbag.files import read_file
-from letterbag.letters import letters_of, printable
-
-if TYPE_CHECKING:
-    from letterbag.lexicon.wordlist import WordList
+from letterbag.files import check_encoding, read_file, too_large
+from letterbag.letters import check_language, printable
 
 BUNDLED = ("english", "common")
 BUNDLED_LANGUAGE = "en"
-_EXAMPLES = 3
+LAYOUTS = ("words", "glossary")
 
 ListName = str | os.PathLike[str]
 
@@ -38,6 +35,24 @@ class ListFile(NamedTuple):
     name: str
     content: bytes | tuple[str, ...]  # a file's bytes, or entries that a program gave
     bundled: bool = False
+    hides_file: bool = False  # it is bundled, and the current folder has a file of its name
+
+    @classmethod
+    def of(cls, name: str, entries: Iterable[str]) -> "ListFile":
+        """The entries that a program gave, if they are strings and within the limit."""
+        if isinstance(entries, str | bytes) or not isinstance(entries, Iterable):
+            raise WordListError(
+                f"Expected a list of words; found one {type(entries).__name__}. Lexicon.load reads a file."
+            )
+        items: list[str] = []
+        room = limits.WORDLIST_BYTES
+        for entry in entries:
+            if not isinstance(entry, str):
+                raise WordListError(f"Expected a str as word {len(items) + 1}; found {type(entry).__name__}.")
+            if (room := room - len(entry) - 1) < 0:
+                raise too_large("word list", limits.WORDLIST_BYTES)
+            items.append(entry)
+        return cls(name, tuple(items))
 
     @classmethod
     def open(cls, name: ListName) -> "ListFile":
@@ -52,7 +67,8 @@ class ListFile(NamedTuple):
                 f"there is no file {os.fspath(name)!r}."
             )
         content = read_file(path, limits.WORDLIST_BYTES, "word list")
-        return cls(printable(os.path.basename(name)), content, bundled)
+        shown = printable(os.path.basename(os.fsdecode(name)))
+        return cls(shown, content, bundled, bundled and os.path.isfile(name))
 
 
 class Source(NamedTuple):
@@ -62,6 +78,17 @@ class Source(NamedTuple):
     language: str | None = None
     encoding: str | None = None
     layout: str | None = None
+    joined: bool = False
+
+    def check(self) -> None:
+        if self.language is not None:
+            check_language(self.language)
+        check_encoding(self.encoding)
+        if self.layout not in (None, *LAYOUTS):
+            raise OptionError(f"Expected a layout of words or glossary; found {self.layout!r:.40}.")
+        for option, value in {"no_names": self.no_names, "joined": self.joined}.items():
+            if not isinstance(value, bool):
+                raise OptionError(f"Expected True or False as {option}; found {value!r:.40}.")
 
     def fingerprint(self, salt: object) -> str | None:
         """A name for the content and options, never for a file's path or time. None if not all are files."""
@@ -76,69 +103,3 @@ class Source(NamedTuple):
         for part in (ascii((salt, shape, self[2:])).encode(), *files):
             crc, adler = zlib.crc32(part, crc), zlib.adler32(part, adler)
         return f"{crc:08x}{adler:08x}"
-
-    def read(self) -> tuple[list[str], dict[str, str], Report]:
-        """The words of all the lists, their glosses, and what was skipped."""
-        lists = [self._read(file, self.no_names) for file in self.lists]
-        for file, read in zip(self.lists, lists, strict=True):
-            if not read.words and isinstance(file.content, bytes):
-                raise WordListError(f"The word list {file.name!r} holds no words{_why_none(read)}.")
-        words, glosses = lists[0].words, lists[0].glosses
-        if len(lists) > 1:
-            words, glosses = (
-                list(dict.fromkeys(word for read in lists for word in read.words)),
-                _merged(lists),
-            )
-        skipped: dict[str, list[str]] = {}
-        for read in lists:
-            for reason, entries in read.skipped.items():
-                skipped.setdefault(reason, []).extend(entries)
-        if unwanted := {word for file in self.exclude for word in self._read(file, False).words}:
-            skipped["excluded"] = [word for word in words if word in unwanted]
-            words = [word for word in words if word not in unwanted]
-            glosses = {word: gloss for word, gloss in glosses.items() if word not in unwanted}
-        report = Report(
-            lines=sum(read.lines for read in lists),
-            words=len(words),
-            skipped={reason: len(entries) for reason, entries in skipped.items() if entries},
-            initials=dict(
-                sorted(Counter([w[0] if w.isalpha() else letters_of(w)[0] for w in words]).items())
-            ),
-            examples={
-                r: [printable(e[:40]) for e in found[:_EXAMPLES]] for r, found in skipped.items() if found
-            },
-            encoding=", ".join(dict.fromkeys(read.encoding for read in lists)),
-            layout=", ".join(dict.fromkeys(read.layout for read in lists)),
-            doubts=[doubt for read in lists for doubt in read.doubts],
-        )
-        return words, glosses, report
-
-    def _read(self, file: ListFile, no_names: bool) -> "WordList":
-        from letterbag.lexicon.wordlist import read_wordlist, read_words  # a cached list needs no reader
-
-        if not isinstance(file.content, bytes):
-            return read_words(file.content, language=self.language, no_names=no_names)
-        encoding, layout = ("utf-8", None) if file.bundled else (self.encoding, self.layout)
-        return read_wordlist(
-            file.content,
-            file.name,
-            language=self.language,
-            encoding=encoding,
-            layout=layout,
-            no_names=no_names,
-        )
-
-
-def _merged(lists: "list[WordList]") -> dict[str, str]:
-    glosses: dict[str, dict[str, None]] = {}
-    for read in lists:
-        for word, gloss in read.glosses.items():
-            glosses.setdefault(word, {})[gloss] = None
-    return {word: "; ".join(several) for word, several in glosses.items()}
-
-
-def _why_none(read: "WordList") -> str:
-    if not read.skipped:
-        return ""
-    reason, entries = max(read.skipped.items(), key=lambda item: len(item[1]))
-    return f": {len(entries):,} skipped ({reason}), such as {entries[0][:40]!r}"

@@ -11,10 +11,15 @@ SCRIPT = r"""
 import gzip, itertools, resource
 from letterbag.errors import LetterbagError
 from letterbag.files import read_file
-from letterbag.lexicon.wordlist import read_wordlist, read_words
+from letterbag.lexicon import Lexicon
+from letterbag.lexicon.reading.document import read_document
+from letterbag.lexicon.reading.entries import Entries
+from letterbag.lexicon.reading.sifting import sift
 
 def read(data):
-    return read_wordlist(data.encode() if isinstance(data, str) else data, "list").words
+    entries = Entries("list")
+    read_document(entries, data.encode() if isinstance(data, str) else data, None)
+    return sift(entries, None, False).words
 
 # Counted from here, because a sanitizer reserves terabytes at the start.
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
@@ -40,7 +45,7 @@ def outcome_of(expression):
         "read_file('/dev/zero', 100 * M, 'word list')",
         "read(gzip.compress(b'a' * M) * 5000)",
         "read(b'a' * (100 * M + 1))",
-        "read_words(itertools.repeat('a' * 1000))",
+        "Lexicon(itertools.repeat('a' * 1000))",
     ],
 )
 def test_too_large(expression):
@@ -58,7 +63,28 @@ def test_a_large_limit_reserves_no_memory():
     assert outcome_of("read_file('/dev/null', 10**12, 'word list')") == "b''"
 
 
-@pytest.mark.parametrize("piece", ["a", " ", ",", ', "', '"', "[a", "1 ", "\t", "\u0301\u0316", "A ", "(1"])
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "a",
+        " ",
+        ",",
+        ', "',
+        '"',
+        "[a",
+        "1 ",
+        "\t",
+        "\u0301\u0316",
+        "A ",
+        "(1",
+        "=['",
+        "= ",
+        '"\\',
+        "/*'",
+        "=`a",
+        "\u200c",
+    ],
+)
 def test_one_huge_line_takes_linear_time(piece):
     outcome = outcome_of(rf"read('cat\ndog\neel\nx' + {piece!a} * M + 'y?\n')[:3]")
     assert outcome == "['cat', 'dog', 'eel']"

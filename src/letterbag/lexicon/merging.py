@@ -1,0 +1,126 @@
+"""Reads the lists of a source, and makes one of them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from letterbag.errors import LetterbagError, LimitError, WordListError
+from letterbag.letters import all_folded, letters_of, printable
+from letterbag.lexicon.doubts import Doubt
+from letterbag.lexicon.notes import Notes
+from letterbag.lexicon.reading.document import read_document
+from letterbag.lexicon.reading.entries import COMMENT, HEADER, LONGEST, TITLE, WORDLESS, Entries, undecorated
+from letterbag.lexicon.reading.sifting import APOSTROPHE, HYPHEN, NAME, WordList, sift
+from letterbag.lexicon.source import ListFile, Report, Source
+
+_EXAMPLES = 3
+_SHORT_LIST = 200  # entries, of which every one counts
+
+
+class Merged(NamedTuple):
+    words: list[str]
+    report: Report
+    doubts: list[tuple[int, Doubt]]  # each with the place of its list, the excluded ones coming last
+    notes: list[Notes]  # by folded text: glosses, spellings, and why an entry is left out
+
+
+def merged(source: Source) -> Merged:
+    lists = [_read(file, source) for file in source.lists]
+    for file, read in zip(source.lists, lists, strict=True):
+        if not read.words and isinstance(file.content, bytes):
+            raise WordListError(f"The word list {file.name!r} holds no words{_why_none(read.entries)}.")
+    excluded = [_read(file, source._replace(no_names=False)) for file in source.exclude]
+    words = lists[0].words if len(lists) == 1 else list(dict.fromkeys(chain(*(read.words for read in lists))))
+    skipped = _grouped(
+        (why, entry) for read in lists for why, some in read.entries.skipped.items() for entry in some
+    )
+    if unwanted := {word for read in excluded for word in read.words}:
+        skipped["excluded"] = [word for word in words if word in unwanted]
+        words = [word for word in words if word not in unwanted]
+    doubts = [(place, doubt) for place, read in enumerate(lists + excluded) for doubt in _doubts(read)]
+    senses = _grouped(pair for read in lists for pair in read.glosses if pair[0] not in unwanted)
+    glosses = {word: "; ".join(dict.fromkeys(several)) for word, several in senses.items()}
+    spellings = {word: spelt for read in lists for word, spelt in read.spellings.items()}
+    notes = map(Notes.of, (glosses, spellings, _left_out(skipped, words, source.language)))
+    report = _report(lists, words, skipped, [doubt.text for _, doubt in doubts])
+    return Merged(words, report, doubts, list(notes))
+
+
+def _read(file: ListFile, source: Source) -> WordList:
+    entries = Entries(file.name, None if file.bundled else source.layout, source.joined)
+    if isinstance(file.content, bytes):
+        try:
+            read_document(entries, file.content, None if file.bundled else source.encoding)
+        except LimitError:
+            raise
+        except LetterbagError as error:
+            raise WordListError(*error.args) from error
+    else:
+        entries.written, entries.lines = list(file.content), len(file.content)
+    return sift(entries, source.language, source.no_names)
+
+
+def _why_none(entries: Entries) -> str:
+    if not entries.skipped:
+        return ""
+    reason, skipped = max(entries.skipped.items(), key=lambda item: len(item[1]))
+    return f": {len(skipped):,} skipped ({reason}), such as {skipped[0][:40]!r}"
+
+
+def _doubts(read: WordList) -> Iterator[Doubt]:
+    """The reader's own doubts, and those that its skipped lines raise."""
+    yield from read.entries.doubts
+    for word in read.entries.guessed:
+        advice = "If it is a word, move it down the list; if not, start its line with #."
+        yield Doubt(f"{word[:40]!r} was taken for a title or a header. {advice}")
+    skipped = read.entries.skipped
+    total = read.total + len(skipped.get(WORDLESS, ()))
+    usual = {COMMENT, TITLE, HEADER, NAME} | (set() if total < _SHORT_LIST else {APOSTROPHE, HYPHEN})
+    lost = Counter({reason: len(entries) for reason, entries in skipped.items() if reason not in usual})
+    if lost and (total < _SHORT_LIST or 20 * lost.total() > total):
+        [(reason, _)] = lost.most_common(1)
+        share = f"{lost.total():,} of {total:,} entries {'was' if lost.total() == 1 else 'were'} skipped"
+        yield Doubt(f"{share}, such as {skipped[reason][0][:40]!r} ({reason}).")
+    headings = [line for line in skipped.get(COMMENT, ()) if re.fullmatch(r"##+ \w+", line)]
+    if len(headings) > 1 and 3 * len(headings) > total:
+        yield Doubt(f"many headings such as {headings[0][:40]!r} were taken for comments.")
+
+
+def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups
+
+
+def _left_out(skipped: dict[str, list[str]], words: list[str], language: str | None) -> dict[str, str]:
+    reasons: dict[str, str] = {}
+    for reason, entries in skipped.items():
+        if reason != COMMENT:
+            short = (entry for entry in entries if len(entry) <= LONGEST)
+            keys = [printable(undecorated(entry)).replace("’", "'") for entry in short]
+            reasons |= dict.fromkeys(all_folded(keys, language), reason)
+    for word in words if reasons else ():
+        reasons.pop(word, None)
+    return reasons
+
+
+def _report(
+    lists: list[WordList], words: list[str], skipped: dict[str, list[str]], doubts: list[str]
+) -> Report:
+    skipped = {reason: entries for reason, entries in skipped.items() if entries}
+    initials = Counter([word[0] if word.isalpha() else letters_of(word)[0] for word in words])
+    return Report(
+        lines=sum(read.entries.lines for read in lists),
+        words=len(words),
+        skipped={reason: len(entries) for reason, entries in skipped.items()},
+        initials=dict(sorted(initials.items())),
+        examples={
+            why: [printable(entry[:40]) for entry in some[:_EXAMPLES]] for why, some in skipped.items()
+        },
+        encoding=", ".join(dict.fromkeys(read.entries.encoding for read in lists)),
+        layout=", ".join(dict.fromkeys(read.layout for read in lists)),
+        doubts=doubts,
+    )

@@ -1,0 +1,36 @@
+"""Answers to be judged. Unlike a word list, they have no title or header, and every one counts."""
+
+from letterbag.errors import Message
+from letterbag.lexicon.doubts import Doubt
+from letterbag.lexicon.reading.document import lines_of, text_of
+from letterbag.lexicon.reading.entries import SEPARATOR, WORDLESS, Entries, most, sample_of, undecorated
+from letterbag.lexicon.reading.lines import read_lines, runs_of
+from letterbag.lexicon.reading.programs import read_program
+from letterbag.lexicon.reading.sifting import drop_letter_headings
+
+
+def answers_in(
+    data: bytes, name: str, encoding: str | None = None, layout: str | None = None
+) -> tuple[list[str], list[Message]]:
+    """Every answer as it is written, in order, and hints about how they were read."""
+    entries = Entries(name, layout)
+    text = text_of(entries, data, encoding)
+    if not read_program(entries, text):
+        _read_typed(entries, list(filter(None, lines_of(entries, text))))
+    if entries.is_glossary() and layout is None:
+        entries.doubts.append(Doubt("only headwords were judged.", "For every word, use {layout:words}."))
+    answers = entries.guessed + entries.written + entries.skipped[WORDLESS]
+    hints = [doubt.about(name) for doubt in entries.doubts]
+    return [undecorated(answer) or answer for answer in answers if answer.strip()], hints
+
+
+def _read_typed(entries: Entries, lines: list[str]) -> None:
+    glossed = most(any(sign in line.strip()[1:] for sign in "\t[(") for line in sample_of(lines))
+    if entries.layout == "glossary" or (entries.layout is None and glossed):
+        entries.layout = "glossary"
+        read_lines(entries, lines)
+        drop_letter_headings(entries)
+    elif entries.layout == "words" or len(lines) == 1:
+        entries.written = runs_of(lines)
+    else:
+        entries.written = [answer.strip() for line in lines for answer in SEPARATOR.split(line)]

@@ -1,0 +1,77 @@
+"""From the bytes of a word list to its entries."""
+
+import re
+
+from letterbag import limits
+from letterbag.errors import WordListError
+from letterbag.files import decode, unpack
+from letterbag.lexicon.doubts import Doubt
+from letterbag.lexicon.reading.entries import COMMENT, Entries, most, sample_of
+from letterbag.lexicon.reading.headwords import add_headword, split_gloss
+from letterbag.lexicon.reading.lines import read_lines
+from letterbag.lexicon.reading.programs import read_program
+from letterbag.lexicon.reading.titles import below_title
+
+_COMMENT_SIGNS = ("#", "//", "```", "sep=")  # with a Markdown fence, and the line that Excel puts first
+_QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
+_QUOTED_CELL = re.compile(rf"(?<=[\t;,]){_QUOTED}(?![^\t;,\n])|^{_QUOTED}(?=[\t;,])", re.MULTILINE)
+_EMPTY_CELLS = re.compile(r"(?<![\t;, ])[\t;, ]++$", re.MULTILINE)
+_RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
+_STEM = re.compile(r"[^\s/]+/\S+")
+
+
+def read_document(entries: Entries, data: bytes, encoding: str | None) -> None:
+    text = text_of(entries, data, encoding)
+    entries.lines = text.count("\n") + (text[-1:] not in "\n")
+    if read_program(entries, text):
+        entries.lines = len(entries.written) + sum(map(len, entries.skipped.values()))
+    elif not _read_records(entries, text):
+        lines = below_title(entries, lines_of(entries, text))
+        del text  # a long list needs the room
+        _refuse_hunspell(lines, entries.name)
+        read_lines(entries, lines)
+
+
+def text_of(entries: Entries, data: bytes, encoding: str | None) -> str:
+    """The text of a file, with LF line ends."""
+    text, entries.encoding = decode(unpack(data, entries.name, limits.WORDLIST_BYTES), entries.name, encoding)
+    if encoding is None and not entries.encoding.startswith("utf"):
+        example = re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)
+        guess = f"the encoding {entries.encoding} is a guess, which gives {example and example[0]!r}."
+        entries.doubts.append(Doubt(guess, "Name the right one with {encoding}."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def lines_of(entries: Entries, text: str) -> list[str]:
+    """The lines that are no comments, trimmed. A spreadsheet's row is one, and its empty row is ""."""
+    if '"' in text:
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    if "," in text or ";" in text:
+        text = _EMPTY_CELLS.sub("", text)
+    if "\t" in text:  # a tab at the start of a line is an empty cell
+        lines = [line.rstrip().lstrip(" ") for line in text.split("\n")]
+    else:
+        lines = list(map(str.strip, text.split("\n")))
+    if not any(sign in text for sign in _COMMENT_SIGNS):
+        return lines
+    entries.skip(COMMENT, (line for line in lines if line.lstrip().startswith(_COMMENT_SIGNS)))
+    return [line for line in lines if not line.lstrip().startswith(_COMMENT_SIGNS)]
+
+
+def _read_records(entries: Entries, text: str) -> bool:
+    """Read a glossary that has rules between its records, each a word with its gloss on the lines below."""
+    records = [record.strip().partition("\n") for record in _RULE.split(text)]
+    starts = ((word.strip(), gloss.lstrip().partition("\n")[0]) for word, _, gloss in sample_of(records))
+    if len(records) < 3 or not most(split_gloss(f"{word} {gloss}")[0] == word for word, gloss in starts):
+        return False
+    for word, _, gloss in records:
+        add_headword(entries, word.strip(), " ".join(gloss.split()))
+    return True
+
+
+def _refuse_hunspell(lines: list[str], name: str) -> None:
+    """Such a file is a count, then stems, many of them with /FLAGS."""
+    sample = sample_of(lines)
+    if lines and lines[0].isdecimal() and 5 * sum(bool(_STEM.match(line)) for line in sample) > len(sample):
+        advice = "It holds only stems, so most words would be missed; expand it with Hunspell's unmunch."
+        raise WordListError(f"{name!r} is a Hunspell dictionary. {advice}")

@@ -1,0 +1,69 @@
+"""Lines at the top of a list that stand apart from the rest of it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from letterbag.lexicon.reading.columns import HEADINGS, WORD_HEADINGS, is_above_numbers, says_word
+from letterbag.lexicon.reading.entries import GAP, HEADER, LONGEST, SEPARATOR, TITLE, Entries, sample_of
+from letterbag.lexicon.reading.headwords import split_gloss
+
+_TOP = 20  # lines in which a title may end
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def below_title(entries: Entries, lines: list[str]) -> list[str]:
+    """The lines that are not empty, without those above an empty line that all differ from the rest."""
+    filled = list(filter(None, lines))
+    for end in reversed(range(1, min(_TOP, len(lines)))):
+        if lines[end] or not lines[end - 1]:
+            continue
+        above = list(filter(None, lines[:end]))
+        below = sample_of(filled[len(above) :])
+        words = [word for line in above if (word := entries.word_in(SEPARATOR.split(line, 1)[0]))]
+        enough_below = len(GAP.split(" ".join(below[:3]), 2)) > 2  # two words set no pattern
+        if len(words) < 2 and enough_below and all(_differs(line, below) for line in above):
+            entries.skip(TITLE, above)
+            entries.guessed += (word for word in words if word[1:] and word.lower() != word.upper())
+            return filled[len(above) :]
+    return filled
+
+
+def below_header(entries: Entries, lines: list[str]) -> list[str]:
+    """Without a line that heads one column, or columns that only spaces divide."""
+    line, below = lines[0][:LONGEST], sample_of(lines[1:])
+    cells, word = line.split(), entries.word_in(line)
+    if not is_above_numbers(cells, [other[:LONGEST].split() for other in below]):
+        if not (word.lower() in HEADINGS or says_word(cells)) or len(below) < 2 or split_gloss(line)[1]:
+            return lines
+        differs, names_words = _differs(line, below), word.lower() in WORD_HEADINGS
+        is_out_of_place = names_words and not word.islower() and [line, *below] != sorted([line, *below])
+        if not (differs or is_out_of_place):
+            return lines
+        if word and not (differs and names_words):
+            entries.guessed.append(word)
+    entries.skip(HEADER, lines[:1])
+    return lines[1:]
+
+
+def _differs(line: str, below: Sequence[str]) -> bool:
+    """Whether a line lacks columns that all below have, or has a style that none of them has."""
+    if not set.intersection(*map(_columns_of, below)) <= _columns_of(line):
+        return True
+    is_lower_word = line.islower() and line.isalpha()  # which any one column may start with
+    return not is_lower_word and all(map(_styles_of(line).isdisjoint, map(_styles_of, below)))
+
+
+def _styles_of(line: str) -> set[tuple[str, str]]:
+    """The script of the first word, with each case that it could be in: "A" fits both ANGEL and Angel."""
+    word = found[0] if (found := _LETTERS.search(line, 0, LONGEST)) else " "
+    script = unicodedata.name(word[0], "").partition(" ")[0]
+    cases = {"lower": word.lower(), "upper": word.upper(), "title": word.capitalize()}
+    return {(script, case) for case, spelt in cases.items() if spelt == word} or {(script, "title")}
+
+
+def _columns_of(line: str) -> set[str]:
+    """The signs of how a line is divided."""
+    entry, gloss = split_gloss(line[:LONGEST])
+    signs = {"several parts": bool(gloss) or " " in line, "one word first": " " not in entry}
+    return {sign for sign in "\t,;|[" if sign in line} | set(filter(signs.get, signs))
