@@ -148,8 +148,9 @@ def test_a_sheet_keeps_its_empty_cells():
         (zipped({"a": "cat"}, zipfile.ZIP_BZIP2), "rare compression"),
         (zipped({"xl/workbook.xml": "cat"}), "damaged"),
         (workbook({"A1": "cat"}, {"A1": "dog"}), "'Sheet1' and 'Sheet2'"),
+        (workbook(*[{}] * 20), "limit is 20 sheets"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_archive_that_is_not_one_list(data, message):
     with pytest.raises(LetterbagError, match=message):

@@ -114,7 +114,11 @@ def _sheet_of(files: dict[str, bytes], name: str, limit: int) -> bytes:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and the like
             book = openpyxl.load_workbook(checked, read_only=True, data_only=True)
-            shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            if len(shown) > limits.WORKBOOK_SHEETS:
+                raise LimitError(
+                    f"The limit is {limits.WORKBOOK_SHEETS} sheets; {name!r} has {len(shown):,}."
+                )
             filled = ((sheet.title, text) for sheet in shown if (text := _csv_of(sheet, name, limit)))
             sheets = dict(islice(filled, 2))
     except LimitError:
@@ -162,9 +166,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
 
 
 def encoding_of(data: bytes, name: str) -> str:
-    """A guess at the encoding of a file with no byte order mark. A few stray bytes leave it UTF-8."""
-    if _is_utf8(data):
-        return "utf-8"
+    """A guess at the encoding of a file. A few stray bytes leave it UTF-8."""
+    if _marked(data) or _is_utf8(data):
+        return _marked(data) or "utf-8"
     if b"\0" not in data:  # else it is UTF-16 or no text, and cannot be cut into words
         words = re.findall(b"[@-\xff]+", data)
         accented = [word for word in words if not word.isascii()]
@@ -191,7 +195,9 @@ def check_encoding(encoding: object) -> None:
             b" ".decode(cast(str, encoding), "replace")
     except (LookupError, TypeError, ValueError) as error:
         raise OptionError(
-            f"Expected an encoding such as utf-8, cp1252 or gb18030; found {encoding!r:.40}."
+            "Expected an encoding such as utf-8, cp1252 or gb18030",
+            Mention(" for {encoding}"),
+            f"; found {encoding!r:.40}.",
         ) from error
 
 

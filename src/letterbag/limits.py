@@ -7,6 +7,7 @@ LETTER_MARKS = 100
 PATTERN_CHARACTERS = 50_000
 ALPHABET_LETTERS = 1_000_000
 WORDLIST_BYTES = 100_000_000
+WORKBOOK_SHEETS = 20  # all but one empty; even an empty one may have a million rows to read
 BEST_CELLS = 1_000  # of a board that `best` searches for
 PHRASE_WORDS = 200
 PUZZLE_BYTES = 10_000_000

@@ -15,7 +15,12 @@ _SAMPLE = 20_000  # words: enough to tell the common ones from the rare
 
 def alphabet_of(words: Sequence[str]) -> tuple[str, ...]:
     """The commonest letters in order, then the rest in order."""
-    letters = {char for batch in _batches(words) for char in set("".join(batch))}
+    letters: set[str] = set()
+    for text in map("".join, _batches(words)):
+        if text.isascii():  # far quicker than a set of its every character
+            letters.update(letter for letter in map(chr, range(128)) if letter in text)
+        else:
+            letters.update(text)
     if any(map(is_mark, letters)):
         letters = {letter for word in words for letter in letters_of(word)}
     if len(letters) > limits.ALPHABET_LETTERS:

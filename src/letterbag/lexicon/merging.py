@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from letterbag.errors import LetterbagError, LimitError, WordListError
@@ -111,7 +112,8 @@ def _report(
     lists: list[WordList], words: list[str], skipped: dict[str, list[str]], doubts: list[str]
 ) -> Report:
     skipped = {reason: entries for reason, entries in skipped.items() if entries}
-    initials = Counter([word[0] if word.isalpha() else letters_of(word)[0] for word in words])
+    has_marks = not "".join(words).isalpha()
+    initials = Counter(map(itemgetter(0), map(letters_of, words) if has_marks else words))
     return Report(
         lines=sum(read.entries.lines for read in lists),
         words=len(words),

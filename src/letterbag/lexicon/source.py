@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from letterbag import limits
-from letterbag.errors import OptionError, WordListError
+from letterbag.errors import Mention, OptionError, WordListError
 from letterbag.files import check_encoding, read_file, too_large
 from letterbag.letters import check_language, printable
 
@@ -85,7 +85,9 @@ class Source(NamedTuple):
             check_language(self.language)
         check_encoding(self.encoding)
         if self.layout not in (None, *LAYOUTS):
-            raise OptionError(f"Expected a layout of words or glossary; found {self.layout!r:.40}.")
+            raise OptionError(
+                "Expected words or glossary", Mention(" for {layout}"), f"; found {self.layout!r:.40}."
+            )
         for option, value in {"no_names": self.no_names, "joined": self.joined}.items():
             if not isinstance(value, bool):
                 raise OptionError(f"Expected True or False as {option}; found {value!r:.40}.")

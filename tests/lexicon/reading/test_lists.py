@@ -122,7 +122,9 @@ def test_a_list_may_be_empty(text):
         "Front\tBack\nangel\tange\ndock\tquai\nego\tmoi",
         "english;french\nangel;ange\ndock;quai\nego;moi",
         "English,Swahili\nangel,malaika\ndock,gati\nego,nafsi",
+        "Key,Values\nEnglish,French\nangel,ange\ndock,quai\nego,moi",
         # columns
+        "Rank;Word\n#REF!;angel\n2;dock\n3;ego",
         "kind,word\nnoun,angel\nverb,dock\nnoun,ego",
         "#,Word\n1,angel\n2,dock\n3,ego",
         ",angel,ange\n,dock,quai\n,ego,moi",
@@ -151,6 +153,7 @@ def test_a_list_may_be_empty(text):
         "ANGEL A messenger [n]\nDOCK <dock=v> [v]\nEGO {self=n} [n]",
         "ANGEL a messenger [n]\nDOCK\nEGO",
         "angel a winged messenger [n]\ndock <dock=v> [v]\nego {self=n} [n]",
+        "angelˈeindʒəl] n.\ndock/dɔk/ n.\nego [e] n.",
         "angel(1)n.天使\ndock(2)v.停靠\nego n.自我",
         "angel, e [ã] n.\ndock/s [d] n.\nego [e] n.",
         "angel\nn. 天使\n-----\ndock\nn. 码头\nv. 停靠\n-----\nego\n自我\n-----\n",

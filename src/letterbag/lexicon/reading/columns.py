@@ -84,15 +84,13 @@ def is_above_numbers(row: Row, below: Sequence[Row]) -> bool:
 
 def _header(rows: Sequence[Row]) -> tuple[int, bool]:
     """How many rows the header takes, and whether that is sure. One sign is a guess, as in "word,mot"."""
-    for height, row in enumerate(rows[:3], 1):
-        if says_word(row) and is_above_numbers(row, sample_of(rows[height:])):
-            return height, True
+    for height, row in reversed(list(enumerate(rows[:3], 1))):
+        is_numbered = is_above_numbers(row, sample_of(rows[height:])) and (height == 1 or says_word(row))
+        if is_numbered or len({cell.lower() for cell in row} & HEADINGS) > 1:
+            return height, is_numbered or height == 1
     first, below = rows[0], sample_of(rows[1:])
-    names = {cell.lower() for cell in first} & HEADINGS
-    if len(names) > 1 or is_above_numbers(first, below):
-        return 1, True
     stands_out = all(cell[:1].isupper() for cell in first) and most(map(str.islower, _column(below, 0)))
-    return int(says_word(first) or (bool(names) and stands_out)), False
+    return int(says_word(first) or (stands_out and any(cell.lower() in HEADINGS for cell in first))), False
 
 
 def _column(rows: Sequence[Row], place: int) -> list[str]:

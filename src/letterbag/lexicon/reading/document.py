@@ -15,7 +15,7 @@ from letterbag.lexicon.reading.titles import below_title
 _COMMENT_SIGNS = ("#", "//", "```", "sep=")  # with a Markdown fence, and the line that Excel puts first
 _QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
 _QUOTED_CELL = re.compile(rf"(?<=[\t;,]){_QUOTED}(?![^\t;,\n])|^{_QUOTED}(?=[\t;,])", re.MULTILINE)
-_EMPTY_CELLS = re.compile(r"(?<![\t;, ])[\t;, ]++$", re.MULTILINE)
+_EMPTY_CELLS = re.compile(r"(?m)(?<![\t;, ])[\t;, ]++$|^#(?:N/A|[A-Z/0]++[!?])(?=[;,])")  # or Excel's #REF!
 _RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
 _STEM = re.compile(r"[^\s/]+/\S+")
 
@@ -60,6 +60,8 @@ def lines_of(entries: Entries, text: str) -> list[str]:
 
 def _read_records(entries: Entries, text: str) -> bool:
     """Read a glossary that has rules between its records, each a word with its gloss on the lines below."""
+    if not any(sign in text for sign in "-—=_*"):
+        return False
     records = [record.strip().partition("\n") for record in _RULE.split(text)]
     starts = ((word.strip(), gloss.lstrip().partition("\n")[0]) for word, _, gloss in sample_of(records))
     if len(records) < 3 or not most(split_gloss(f"{word} {gloss}")[0] == word for word, gloss in starts):

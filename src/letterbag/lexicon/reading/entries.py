@@ -45,7 +45,7 @@ class Entries:
 
     def word_in(self, entry: str) -> str:
         """The word that an entry spells, or nothing."""
-        word = undecorated(entry) if len(entry) <= LONGEST else ""
+        word = "" if len(entry) > LONGEST else entry if entry.isalpha() else undecorated(entry)
         word = _JOINT.sub("", word) if self.joined else word
         return word if is_word(word) else ""
 

@@ -6,7 +6,7 @@ from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.reading.entries import BULLET, LONGEST, Entries, are_bare, most, sample_of, undecorated
 
 _LATIN, _LOWER = "A-Za-zÀ-ɏḀ-ỿ", "a-zß-ÿα-ωа-я"
-_OTHER_SCRIPT = "ɐ-˿Ͱ-᷿ἀ-῿⺀-\uffff"  # with phonetics
+_OTHER_SCRIPT, _CHINESE = "^\0-ɏ\u0300-\u036fḀ-ỿ\u2000-\u2e7f", "^\0-\u2e7f"  # phonetics are another script
 _DOTTED = "n|v|vt|vi|a|ad|adj|adv|art|aux|abbr|conj|det|exclam|int|interj|num|prep|pron|prop|modal v"
 _UNDOTTED = "n|v|vt|vi|adj|adv|noun|verb|adjective|adverb|pronoun|preposition|auxiliary|(?:number )?[ABC][12]"
 
@@ -16,7 +16,7 @@ _SIGN = r"[\t：]|:\s|\s[(/{<（【#]|\s[-–—=:]+\s"
 _SCRIPT = rf"(?<=[{_LATIN}])\s[{_OTHER_SCRIPT}]|(?<=[{_OTHER_SCRIPT}])\s[{_LATIN}]"
 GLOSS = re.compile(f"{DICTIONARY_GLOSS.pattern}|{_SIGN}|{_SCRIPT}")
 # In a glossary, where they cannot be the "catch 22" or "book(s)" of a list of entries.
-_ATTACHED = rf"=|[(（](?![{_LOWER}]+\)[{_LOWER}])|/[^/\s]+/(?!\w)|(?<=[{_LATIN}]{{2}})[⺀-\uffff]"
+_ATTACHED = rf"=|[(（](?![{_LOWER}]+\)[{_LOWER}])|/[^/\s]+/(?!\w)|(?<=[{_LATIN}]{{2}})(?:ˈ|[{_CHINESE}])"
 CELL_GLOSS = re.compile(f"{GLOSS.pattern}|{_ATTACHED}")
 _LINE_GLOSS = re.compile(rf"{CELL_GLOSS.pattern}|\s\s|\s\d|\s(?:{_UNDOTTED})(?![-'{_LATIN}])")
 # In a list in capitals, where it cannot be the end of "TV set".
@@ -31,8 +31,7 @@ _OPTIONAL = re.compile(r"\((\w+)\)(?=\w)")
 
 def split_gloss(line: str, start: re.Pattern[str] = GLOSS) -> tuple[str, str]:
     """Cut a line into its headword and its gloss, which is empty if `start` is not found."""
-    bullet = BULLET.match(line)
-    first = len(line) - len(line[bullet.end() :].lstrip()) if bullet else 0
+    first = len(line) - len(line[bullet.end() :].lstrip()) if (bullet := BULLET.match(line)) else 0
     if not (found := start.search(line, first + 1, LONGEST)):
         return line, ""
     return line[: found.start()].rstrip(), line[found.start() :].lstrip(" \t:：=–—-")
@@ -52,10 +51,10 @@ def read_spaced(entries: Entries, lines: list[str]) -> None:
     if is_glossary:
         start = _gloss_start(entries, long, start)
     for line in lines:
-        if line.isalpha() and (line.isascii() or not is_glossary):
-            entries.written.append(line)
-        else:
+        if is_glossary or not line.isalpha():
             add_headword(entries, *split_gloss(line.lstrip(), start))
+        else:
+            entries.written.append(line)
 
 
 def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> re.Pattern[str]:

@@ -15,16 +15,16 @@ _JSON = re.compile(rf"""(?:\s*+{_COMMENT.pattern}){{0,20}}\s*+[\[{{]\s*+["'\[\]{
 _FIELDS = 50  # of a record; the rest are not read
 
 _STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]|\\.){{0,{LONGEST}}}+{quote}" for quote in "\"'")
-_STRING_OR_REMARK = re.compile(rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)")
+_STRING_OR_REMARK = rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)"
 _OPENING = r"(?:=|\breturn|\bdefault)(?:[\w\s.<>&!]|\[\]|\(\)){0,40}+(?:\(?[\[{]|\()\s*+"
-_ARRAY = re.compile(rf"{_OPENING}((?:{_STRING})\s*+,\s*+(?:(?:{_STRING})[\s,]*+)++)([\])}}]?)")
-_BLOCK_OF_WORDS = re.compile(r'=\s*+(?:`|""")\s*+(\w[\w\s]*+)(?:`|""")')
+_ARRAY = rf"{_OPENING}((?:{_STRING})\s*+,\s*+(?:(?:{_STRING})[\s,]*+)++)([\])}}]?)"
+_BLOCK_OF_WORDS = r'=\s*+(?:`|""")\s*+(\w[\w\s]*+)(?:`|""")'
 
 
 def read_program(entries: Entries, text: str) -> bool:
     """Read the text if it is JSON or a program, and say whether it was."""
     if not _JSON.match(text):
-        return any(quote in text for quote in "\"'`") and _read_arrays(entries, text)
+        return ("=" in text or "[" in text) and _read_arrays(entries, text)
     try:
         _read_json(entries, json.loads(_COMMENT.sub("", text), parse_int=float))
     except json.JSONDecodeError as error:
@@ -39,8 +39,8 @@ def read_program(entries: Entries, text: str) -> bool:
 def _read_arrays(entries: Entries, text: str) -> bool:
     """Take the strings of the long arrays. A short one beside them is likelier to be colours or keys."""
     least = text.count("\n") // 10  # or it is a stray line of a glossary
-    arrays = [words.split() for words in _BLOCK_OF_WORDS.findall(text)]
-    for strings, closing in _ARRAY.findall(_STRING_OR_REMARK.sub(r"\1", text)):
+    arrays = [words.split() for words in re.findall(_BLOCK_OF_WORDS, text)]
+    for strings, closing in re.findall(_ARRAY, re.sub(_STRING_OR_REMARK, r"\1", text)):
         arrays.append([string[1:-1] for string in re.findall(_STRING, strings)])
         if not closing and len(arrays[-1]) >= least:
             where = f"after {arrays[-1][-1][:40]!r} in {entries.name!r}"

@@ -35,7 +35,7 @@ def sift(entries: Entries, language: str | None, no_names: bool) -> WordList:
     if no_names and any(map(str.islower, spelt)):
         spelt = _without_names(entries, spelt, language)
     spellings = spellings_of(spelt, language)
-    words = dict.fromkeys(word for word in all_folded(spelt, language) if word)  # so that Ctrl-C can stop it
+    words = dict.fromkeys(word for word in all_folded(spelt, language) if word)  # Ctrl-C stops a generator
     glossed = all_folded([entries.word_in(entry) for entry, _ in entries.glosses], language)
     pairs = zip(glossed, entries.glosses, strict=True)
     glosses = [(word, printable(gloss)) for word, (_, gloss) in pairs if word in words]
