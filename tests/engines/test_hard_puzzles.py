@@ -50,7 +50,7 @@ def test_countless_almost_paths_are_refused_and_the_next_puzzle_is_not_harmed(en
 
 def test_an_anagram_search_has_a_budget_too(engine, monkeypatch):
     monkeypatch.setitem(limits.SEARCH_STEPS, engine, 10_000)
-    with pytest.raises(LimitError, match="--include"):
+    with pytest.raises(LimitError, match="include="):
         next(anagrams("abcdefghijklmnopqrstuvwxyz" * 2, Lexicon.load("common"), engine=engine))
 
 

@@ -1,6 +1,5 @@
 """--batch: one puzzle a line in, one JSON object a line out, in constant memory."""
 
-import codecs
 import io
 import os
 import stat
@@ -16,7 +15,7 @@ from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import Progress
 from letterbag.errors import LetterbagError
-from letterbag.files import encoding_of, unreadable
+from letterbag.files import puzzle_decoder, unreadable
 from letterbag.hints import bare_tile_hints, letter_hints, rule_hints
 from letterbag.letters import fold
 from letterbag.puzzle.tiles import Board
@@ -127,9 +126,7 @@ def _arrivals(stream: BinaryIO, name: str) -> Iterator[tuple[list[str], int, int
     """The whole lines that have come, without waiting for more, and the bytes read before and after."""
     read = cast(io.BufferedReader, stream).read1
     block, unfinished, place = read(_BLOCK), "", 0
-    whole_lines = block[: block.rfind(b"\n") + 1] or block  # the block may end inside a letter
-    decoder = codecs.getincrementaldecoder(encoding_of(whole_lines, name) if block else "utf-8")("replace")
-    newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
+    newlines = io.IncrementalNewlineDecoder(puzzle_decoder(block, None), translate=True)
     while block:
         ending, *others = newlines.decode(block).split("\n")
         if len(unfinished) <= limits.PUZZLE_BYTES:  # past that, it will be refused whatever else it holds

@@ -58,22 +58,14 @@ def command(
 
 
 def _listed_words(solver: Solver, options: dict[str, Any]) -> list[str]:
-    """Every entry of the list on standard input, also those that a lexicon would skip."""
-    from letterbag.lexicon.wordlist import NOT_ENTRIES, read_wordlist
+    from letterbag.lexicon.reading.answers import answers_in
 
     data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "word list")
-    reading = {name: options[name] for name in ("encoding", "layout")}
-    read = read_wordlist(data, "standard input", language=solver.language, **reading)
-    skipped = [
-        entry for reason, entries in read.skipped.items() if reason not in NOT_ENTRIES for entry in entries
-    ]
-    if not (read.words or skipped):
+    answers, hints = answers_in(data, "standard input", options["encoding"], options["layout"])
+    if not answers:
         raise OptionError("Expected words to check, as arguments or on standard input; found none.")
-    if read.layout == "glossary":
-        terminal.hint(
-            ["Each line was read as one word and its gloss. To check every word, use --layout words."]
-        )
-    return read.words + skipped
+    terminal.hint(map(terminal.with_flags, hints))
+    return answers
 
 
 def _write_records(solver: Solver, verdicts: list[Verdict], format: str, on_board: bool) -> None:

@@ -129,6 +129,5 @@ def solver_of(options: dict[str, Any]) -> Solver:
             "Using the python engine, which is slower: the native one was not built. "
             "Install again with a C compiler."
         )
-    if solver.lexicon.has_glosses:  # only a table leaves doubts, and reading the report takes time
-        terminal.hint(f"In {solver.lexicon.name}, {doubt}" for doubt in solver.lexicon.report.doubts)
+    terminal.hint(map(terminal.with_flags, solver.lexicon.doubts()))
     return solver

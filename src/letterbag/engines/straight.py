@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-import ahocorasick
-
 from letterbag import limits
 from letterbag.engines.engine import Budget, Play, Scoring, Tally
 from letterbag.engines.scores import best_first, tally_of
@@ -72,10 +70,8 @@ class StraightEngine:
         tile_at = range(len(text) + 1) if len(text) == len(tiles) else _tile_starts(tiles)
         budget = Budget()
         for initial in set(text):
-            if (automaton := self.lexicon.automaton(initial)) is None:
+            if (automaton := self.lexicon.scanner(initial)) is None:
                 continue
-            if automaton.kind != ahocorasick.AHOCORASICK:
-                automaton.make_automaton()
             for last, word in automaton.iter(text):
                 budget.spend()
                 start, end = tile_at[last + 1 - len(word)], tile_at[last + 1]
