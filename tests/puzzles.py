@@ -1,5 +1,6 @@
 """Random lexicons, games and puzzles, small enough for the oracle."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -18,6 +19,12 @@ ALPHABETS = [
     ("a", "字", "𐐨"),
 ]
 TAIL = [chr(0x4E00 + number) * 30 for number in range(70)]
+
+FEW = Lexicon(["a", "at", "tab", "bat", "bats", "stab", "tabs", "ax", "pup", "up"])
+
+
+def plays(result):
+    return [(find.word, find.score, find.blanks) for find in result]
 
 
 class Case(NamedTuple):
@@ -48,7 +55,7 @@ class Case(NamedTuple):
 
 
 def game_with(**rules):
-    return Game({**vars(load_game("plain")), **rules})
+    return replace(load_game("plain"), **rules)
 
 
 @st.composite

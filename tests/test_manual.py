@@ -13,7 +13,7 @@ from letterbag import Lexicon, cli, game_names, roll, score_grids
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CONTEXT = click.Context(cli.letterbag)
-COMMANDS = [cli.letterbag.get_command(CONTEXT, name) for name in cli.COMMANDS]
+COMMANDS = [cli.letterbag.get_command(CONTEXT, name) for name in cli.letterbag.list_commands(CONTEXT)]
 
 
 def blocks(page, language):
@@ -73,7 +73,9 @@ def test_the_dask_example_needs_no_file_and_no_cache(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("native")
 @pytest.mark.parametrize("command", [cli.letterbag, *COMMANDS], ids=lambda command: command.name)
 def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
-    monkeypatch.setattr("letterbag.cli.serve.command.callback", lambda **_: print("it would serve for ever"))
+    monkeypatch.setattr(
+        "letterbag.cli.commands.serve.serve.callback", lambda **_: print("it would serve for ever")
+    )
     ending = letterbag([*[command.name] * (command is not cli.letterbag), "--help"]).out.partition(
         "Examples:\n"
     )[2]

@@ -4,10 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from letterbag.annealing import best
-    from letterbag.batches import score_grids
-    from letterbag.charts import plot
-    from letterbag.comparison import Comparison, compare
+    from letterbag.comparing.charts import plot
+    from letterbag.comparing.comparison import Comparison, compare
+    from letterbag.comparing.surveys import Survey, survey
     from letterbag.errors import (
         GameError,
         LetterbagError,
@@ -16,34 +15,35 @@ if TYPE_CHECKING:
         PuzzleError,
         WordListError,
     )
+    from letterbag.finding.hints import hints_for
+    from letterbag.finding.phrases import anagrams
+    from letterbag.finding.totals import score_grids
+    from letterbag.finding.words import match, solve_grid, solve_rack
     from letterbag.games import Game, game_names, game_text, load_game
-    from letterbag.hints import hints_for
+    from letterbag.judging.verdicts import Verdict, check, check_all
     from letterbag.lexicon import Lexicon
-    from letterbag.lookups import Verdict, check, check_all, match
-    from letterbag.phrases import anagrams
-    from letterbag.result import Find, Result
-    from letterbag.rolling import roll
-    from letterbag.solve import solve_grid, solve_rack
-    from letterbag.surveys import Survey, survey
+    from letterbag.making.best_board import best
+    from letterbag.making.dealing import roll
+    from letterbag.solving.result import Find, Result
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each is imported when it is first used, so that a command starts with only what it needs.
 _EXPORTS = {
-    "annealing": "best",
-    "batches": "score_grids",
-    "charts": "plot",
-    "comparison": "Comparison compare",
+    "comparing.charts": "plot",
+    "comparing.comparison": "Comparison compare",
+    "comparing.surveys": "Survey survey",
     "errors": "GameError LetterbagError LimitError OptionError PuzzleError WordListError",
+    "finding.hints": "hints_for",
+    "finding.phrases": "anagrams",
+    "finding.totals": "score_grids",
+    "finding.words": "match solve_grid solve_rack",
     "games": "Game game_names game_text load_game",
-    "hints": "hints_for",
+    "judging.verdicts": "Verdict check check_all",
     "lexicon": "Lexicon",
-    "lookups": "Verdict check check_all match",
-    "phrases": "anagrams",
-    "result": "Find Result",
-    "rolling": "roll",
-    "solve": "solve_grid solve_rack",
-    "surveys": "Survey survey",
+    "making.best_board": "best",
+    "making.dealing": "roll",
+    "solving.result": "Find Result",
 }
 
 __all__ = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Mention(NamedTuple):
     """A part of a message that names options, as in "Set {min_length}" or "Use {layout:words}".
 
-    It holds only our own words. A reader who has no such option is spared the whole part.
+    It holds only our own words. A reader who has no such option is spared that advice.
     """
 
     text: str
@@ -25,7 +25,10 @@ def as_keyword(option: str, value: str) -> str | None:
 
 
 def worded(message: Message, naming: Naming = as_keyword) -> str:
-    return "".join(part if isinstance(part, str) else _named(part.text, naming) for part in message)
+    said = [part if isinstance(part, str) else _named(part.text, naming) for part in message]
+    if not said[0]:  # the first part is the fact itself, which no reader is spared
+        return worded(message, lambda option, value: naming(option, value) or option)
+    return "".join(said)
 
 
 def _named(text: str, naming: Naming) -> str:

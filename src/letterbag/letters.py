@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from letterbag.errors import OptionError
+
+Language = Literal["de", "en", "es", "fr", "it", "nl", "pl", "ru", "tr"]
 
 # The accented letters that each language's games keep.
 LANGUAGES = {
@@ -64,7 +67,7 @@ def spellings_of(words: list[str], language: str | None) -> dict[str, str]:
 
 
 def check_language(code: object) -> None:
-    if not isinstance(code, str) or code not in LANGUAGES:
+    if code is not None and not (isinstance(code, str) and code in LANGUAGES):
         raise OptionError(f"Expected a language out of {', '.join(LANGUAGES)}; found {code!r}.")
 
 
@@ -93,6 +96,10 @@ def letters_of(text: str) -> Sequence[str]:
         return text
     marks = "".join(sorted(char for char in set(text) if is_mark(char)))
     return re.findall(f"(?s).[{marks}]*", text) if marks else text
+
+
+def length_of(word: str) -> int:
+    return len(letters_of(word))
 
 
 def printable(text: str) -> str:

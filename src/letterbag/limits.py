@@ -18,7 +18,7 @@ WORD_SCORE = 4_000_000_000  # word bonuses multiply; the native engine ranks by 
 # One search. A step tries one tile; the python engine gets fewer, since each takes it far longer.
 SEARCH_STEPS = {"native": 150_000_000, "python": 10_000_000}
 STEPS_PER_WORD = 5_000  # more, for each word that is settled
-PLACINGS = 2_000  # of --through in one word, when the rack has tiles of several letters
+PLACINGS = 2_000  # of the table's letters in one word, when the rack has tiles of several letters
 ROLL_SECONDS = 3  # spent looking for one puzzle that meets a request
 THREADS = 256
 

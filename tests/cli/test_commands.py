@@ -16,7 +16,7 @@ CASES = Path(__file__).parent.parent / "cases"
 
 @pytest.fixture
 def _few_words(tmp_path, monkeypatch, engine):
-    (tmp_path / "few words").write_text("a\nat\nbat\ntab\nbats\ntabs\npup\nup\nit's\n")
+    (tmp_path / "few words").write_text("a\nat\nbat\ntab\nbats\ntabs\npup\nup\n")
     monkeypatch.setenv("LETTERBAG_WORDLIST", str(tmp_path / "few words"))
     monkeypatch.setenv("LETTERBAG_ENGINE", engine)
 
@@ -25,6 +25,10 @@ def cases(name):
     return pytest.mark.parametrize(
         "case", json.loads((CASES / name).read_text("utf-8")), ids=lambda c: c["file"]
     )
+
+
+def table(ran):
+    return list(csv.DictReader(io.StringIO(ran.out)))
 
 
 def test_plain_is_words_and_nothing_else(letterbag):
@@ -127,7 +131,7 @@ def test_check_tells_which_words_of_a_list_a_puzzle_lacks(letterbag):
     ran = letterbag(
         "check -g wordsearch -f puzzle.txt -w class.txt --json", stdin=Path("class.txt").read_text()
     )
-    assert [w["word"] for w in json.loads(ran.out)["words"] if not w["valid"]] == ["cot", "ice cream"]
+    assert [w["word"] for w in json.loads(ran.out)["words"] if not w["valid"]] == ["cot", "icecream"]
 
 
 @pytest.mark.parametrize(
@@ -140,6 +144,7 @@ def test_anagram(letterbag, limit, count, complete):
 
 
 def test_lexicon(letterbag):
+    Path("few words").write_text(Path("few words").read_text() + "it's\n")
     report = json.loads(letterbag("lexicon --json").out)
     assert (report["lines"], report["words"], report["skipped"]) == (9, 8, {"has an apostrophe": 1})
     assert report["initials"] == {"a": 2, "b": 2, "p": 1, "t": 2, "u": 1}
@@ -171,8 +176,43 @@ def test_best(letterbag):
     assert "100.0% of the 16" in out
 
 
+def test_roll_as_json_and_csv(letterbag):
+    boards = library.roll(count=3, seed=1, game="boggle")
+    answer = json.loads(letterbag("roll --count 3 --seed 1 -g boggle --json").out)
+    assert answer == {"mode": "roll", "puzzles": boards, "count": 3, "complete": True}
+    assert table(letterbag("roll --count 3 --seed 1 -g boggle --format csv")) == [
+        {"puzzle": x} for x in boards
+    ]
+
+
+def test_games_as_json_and_csv(letterbag):
+    games = [library.load_game(name) for name in library.game_names()]
+    assert json.loads(letterbag("games --json").out) == [
+        {"name": x.name, "about": x.about, "fan": x.fan} for x in games
+    ]
+    assert [
+        (row["name"], row["about"], row["fan"] == "true") for row in table(letterbag("games --format csv"))
+    ] == [(x.name, x.about, x.fan) for x in games]
+    assert json.loads(letterbag("games boggle --json").out)["points"]["8"] == 11
+
+
+def test_best_as_json_and_csv(letterbag):
+    expected = library.best(tiles="tsab", steps=20, seed=1, wordlist="few words").to_dict()
+    answer = json.loads(letterbag("best --tiles tsab --steps 20 --seed 1 --json").out)
+    assert answer == expected | {"seed": 1, "steps": 20, "rack_score": 16}
+    rows = table(letterbag("best --tiles tsab --steps 20 --seed 1 --format csv"))
+    assert [(row["word"], int(row["score"]), row["path"].count("(")) for row in rows] == [
+        (entry["word"], entry["score"], len(entry["path"])) for entry in expected["words"]
+    ]
+
+
+def test_anagram_as_csv(letterbag):
+    rows = table(letterbag("anagram 'a, bat!' --format csv"))
+    assert [sorted(row["phrase"].split()) for row in rows] == [["a", "bat"], ["a", "tab"]]
+
+
 @pytest.mark.parametrize("study", ["bats/_[qu].x", "--random 5 --seed 1", "bb/bb"])
-def test_charts(letterbag, study):
+def test_a_chart_is_saved_in_the_form_that_its_name_says(letterbag, study):
     letterbag(f"compare {study} --plot chart.PNG")
     letterbag(f"compare {study} --plot chart.svg")
     assert Path("chart.PNG").read_bytes().startswith(b"\x89PNG")
@@ -241,7 +281,10 @@ def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, en
         ("grid -f nowhere", "Cannot read"),
         ("compare ab/ --random 3", "found both"),
         ("compare ab/ --plot x.gif", ".png or .svg"),
-        ("compare --random 0", "1 or more"),
+        ("compare --random 0", "--random to be a whole number of 1 or more"),
+        ("compare --random 2 --limit 1", "--limit is not an option"),
+        ("roll --sort alpha", "--sort"),
+        ("check at --moves any", "--moves needs a board"),
         ("check at --rack at --board at/", "found both"),
         ("anagram at --include up", "lacks"),
         ("best --tiles abc", "--size"),
@@ -296,7 +339,7 @@ def test_boards_as_people_save_them(letterbag, case):
         ("match e_e", "", "such as été, are missed"),
         ("anagram ete", "", "such as été, are missed"),
         ("check ete --rack xte", "", "has 'x'"),
-        ("check", "te, zzz\nte, qqq\n", "--layout words"),
+        ("check", "te [tə] n.\nzzz [z] n.\n", "--layout words"),
         ("check te -w german.csv", "", "column 2"),
         ("roll -w russian", "", "--game file"),
         ("compare --random 2 -w russian", "", "--game file"),
@@ -388,6 +431,106 @@ def test_a_bad_line_of_a_batch_spoils_no_other(letterbag, monkeypatch, bad, plac
 @pytest.mark.parametrize("word", ["a\nt", "a\rt"])
 def test_csv_quotes_a_line_break(word):
     assert list(csv_lines([[word, 1]])) == [f'"{word}",1']
+
+
+@pytest.mark.parametrize("format", ["pretty", "plain", "csv", "json"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "rack at",
+        "grid at/",
+        "match at",
+        "check at",
+        "anagram at",
+        "compare at/",
+        "roll",
+        "best --steps 1",
+        "lexicon",
+    ],
+)
+def test_every_command_says_what_was_unclear_in_a_list(letterbag, command, format):
+    Path("list").write_text("at\nbat\nice cream\n")
+    assert (
+        "1 of 3 entries was skipped, such as 'ice cream'"
+        in letterbag(f"{command} -w list --format {format}").err
+    )
+
+
+def test_check_says_why_the_list_lacks_a_word(letterbag):
+    Path("list").write_text("at\nbat\nit's\nParis\n")
+    Path("no").write_text("bat\n")
+    line = """check at bat "it's" paris zz -w list --exclude no --no-names"""
+    reasons = [word.get("reason") for word in json.loads(letterbag(f"{line} --json").out)["words"]]
+    assert reasons == [None, "excluded", "skipped", "skipped", "not_a_word"]
+    out = letterbag(line).out
+    assert all(part in out for part in ("left out by --exclude", "skipped in list: has an apostrophe"))
+
+
+@pytest.mark.parametrize(
+    ("line", "stdin", "judged"),
+    [
+        ("check", "term\nmet\n", "term met"),
+        ("check", "bat, rat\ntab\n", "bat rat tab"),
+        ("check bat, rat,tab", "", "bat rat tab"),
+        ("check", "bat\tchauve-souris\nrat\trat\n", "bat rat"),
+        ("check --layout glossary", "bat,chiroptère\nrat,rongeur\n", "bat rat"),
+    ],
+)
+def test_every_answer_is_judged(letterbag, line, stdin, judged):
+    assert [
+        entry["word"] for entry in json.loads(letterbag(f"{line} --json", stdin).out)["words"]
+    ] == judged.split()
+
+
+def test_a_result_excludes_itself(letterbag):
+    Path("o.txt").write_text(letterbag("rack term -w english").out)
+    assert letterbag("rack term -w english --exclude o.txt") == (1, "", "")
+
+
+@cases("wordsearches.json")
+def test_word_searches_as_people_save_them(letterbag, case):
+    answer = json.loads(letterbag(["grid", "-g", "wordsearch", "-f", CASES / case["file"], "--json"]).out)
+    assert ["".join(row) for row in answer["board"]] == case["rows"]
+    assert (sorted(entry["word"] for entry in answer["words"]), answer["missing"]) == (case["found"], [])
+
+
+def test_words_to_find(letterbag, monkeypatch):
+    monkeypatch.delenv("LETTERBAG_WORDLIST")
+    line = "grid icecream/yadnomxx -g wordsearch --find 'Ice Cream, MONDAY' --find x-ray"
+    assert letterbag(line) == (0, "icecream\nmonday\n", "Hint: Not on the board: xray.\n")
+    assert json.loads(letterbag(f"{line} --starts i --json").out)["missing"] == ["xray"]
+    assert "Not on the board\n  xray\n" in letterbag(f"{line} --format pretty").out
+    assert "so not zk." in letterbag("grid zk/xj -g boggle --find zk,zxj").err
+    assert (
+        letterbag("grid -g wordsearch --language de", "B Ä R\nX Y Z\nE I S\n\nBär\nEis\n").out == "bär\neis\n"
+    )
+    Path("list").write_text("ice cream\nmon-day\n")
+    assert letterbag("grid icecream/yadnomxx -g wordsearch -w list").out == "icecream\nmonday\n"
+
+
+@pytest.mark.parametrize("word", ["λογος", "می\u200cرود"])
+def test_words_come_out_as_they_are_spelt(letterbag, word):
+    Path("list").write_text(word, "utf-8")
+    tiles = word.replace("ς", "σ").replace("\u200c", "")
+    for command in (f"rack {tiles}", f"grid {tiles}/", f"anagram {tiles}", "match *", "lexicon --words"):
+        assert letterbag(f"{command} -w list").out == f"{word}\n"
+    for command in (
+        f"rack {tiles[:-1]}_",
+        f"check {tiles}",
+        f"grid {tiles}/",
+        f"compare {tiles[1:]}{tiles[0]}/",
+    ):
+        for format in ("json", "csv", "pretty"):
+            assert word[:-1] in letterbag(f"{command} -w list --format {format}").out
+            assert tiles not in letterbag(f"{command} -w list --format {format}").out
+
+
+def test_a_puzzles_encoding_is_never_guessed(letterbag):
+    Path("list").write_text("été\n", "utf-8")
+    assert "--encoding" in letterbag("rack -w list", "été".encode("cp1252")).err
+    for batch in ("", "--batch"):
+        ran = letterbag(f"rack -w list --encoding cp1252 --json {batch}", "été".encode("cp1252"))
+        assert json.loads(ran.out)["words"][0]["word"] == "été"
 
 
 def test_json_groups_can_be_read_two_ways(letterbag):

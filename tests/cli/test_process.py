@@ -9,9 +9,8 @@ from processes import needs_linux, on_terminal, run, started
 
 from letterbag import roll
 
-NO_NATIVE_CODE = (
-    "import sys\nsys.modules.update(dict.fromkeys(['letterbag.lexicon.trie', 'letterbag.engines.native']))"
-)
+NO_NATIVE_CODE = """import sys
+sys.modules.update(dict.fromkeys(["letterbag.lexicon.trie", "letterbag.engines.native.bridge"]))"""
 
 
 def test_without_the_native_code_it_runs_and_says_so():

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 from puzzles import cases
 
 from letterbag import Lexicon, anagrams, check_all, compare, score_grids, solve_grid, solve_rack
-from letterbag.engines import python, walk
-from letterbag.engines.passing import paths_through
-from letterbag.engines.trace import Tracer
+from letterbag.engines.python import search
+from letterbag.engines.python.trace import Tracer
 
 MOVES = st.sampled_from(["any", "orthogonal", "straight"])
 
@@ -81,22 +80,26 @@ def test_boards(engine, case, moves):
 @given(cases(board=True), MOVES)
 def test_all_of_a_words_paths(case, moves):
     result = solve_grid(case.board, case.lexicon, game=case.game, moves=moves)
-    through = paths_through(result.puzzle, 1, set(result.words), moves)
+    through = result.solver.paths_using(result.puzzle, 1, result.words)
     for word in case.counted:
         every = oracle.paths(word, case.tiles, case.columns, moves)
         expected = [tuple(divmod(cell, case.columns) for cell, _ in used) for used in every]
         assert (list(result["".join(word)].paths()) if "".join(word) in result else []) == expected
-        first = next((cells for used in every if 1 in (cells := tuple(cell for cell, _ in used))), None)
+        first = next((path for path in expected if divmod(1, case.columns) in path), None)
         assert through.get("".join(word)) == first
 
 
-@given(cases(board=True), st.sampled_from(["any", "orthogonal"]), st.sampled_from(["walks", "turns round"]))
+@given(
+    cases(board=True),
+    st.sampled_from(["any", "orthogonal"]),
+    st.sampled_from(["walks", "traces its rack's words"]),
+)
 def test_the_python_engine_by_its_other_routes(case, moves, route):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(python, "_FEW", 0)
-        if route == "turns round":
-            patch.setattr(walk, "FIRST_PATHS", 0)
-            patch.setattr(walk, "PATHS_PER_CELL", 0)
+        patch.setattr(search, "FEW", 0)
+        if route == "traces its rack's words":
+            patch.setattr(search, "FIRST_PATHS", 0)
+            patch.setattr(search, "PATHS_PER_CELL", 0)
         result = solve_grid(case.board, case.lexicon, game=case.game, engine="python", moves=moves)
         found = [(find.word, find.score, find.blanks, find.path) for find in result]
     assert found == oracle.in_order(board_plays(case, moves))
@@ -111,7 +114,10 @@ def test_large_boards_agree_with_tracing_each_word(native, case, moves, repeats)
     tracer = Tracer(result.puzzle, result.solver.scoring)
     counted = [word for word in lexicon if word not in letters or case.game.min_length == 1]
     expected = {word: play for word in counted if (play := tracer.play(word))}
-    assert dict(zip(result.words, result.solver.play(result.puzzle, result.words), strict=True)) == expected
+    assert (
+        dict(zip(result.words, result.solver.engine.play(result.puzzle, result.words), strict=True))
+        == expected
+    )
     assert result.solver.tally(result.puzzle).score == sum(play.score for play in expected.values())
 
 

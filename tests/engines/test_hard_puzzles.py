@@ -24,7 +24,7 @@ def test_every_board_of_one_letter_is_answered(native, moves):
 
 
 def test_a_board_of_one_letter_on_the_python_engine(monkeypatch):
-    monkeypatch.setattr("letterbag.engines.walk.FIRST_PATHS", 0)  # it need not wait to turn round
+    monkeypatch.setattr("letterbag.engines.python.search.FIRST_PATHS", 0)  # so that it gives up soon
     assert solve_grid(board_of("a", 10, 10), NEAR_MISSES, engine="python").words == REPEATS[:0:-1]
 
 

@@ -41,12 +41,12 @@ def test_an_edit_is_noticed_with_size_and_time_unchanged(folder, wordlist):
 
 
 def test_each_reading_option_has_its_own_entry(folder, tmp_path):
-    (path := tmp_path / "list").write_text("été\tsummer\nParis\tcity\n", "utf-8")
+    (path := tmp_path / "list").write_text("été\tsummer\nParis\tcity\n", "cp1252")
     readings = [
         {},
         {"language": "fr"},
         {"no_names": True},
-        {"encoding": "cp1252"},
+        {"encoding": "cp1251"},
         {"exclude": path},
         {"layout": "words"},
     ]

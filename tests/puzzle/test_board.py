@@ -5,15 +5,17 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from letterbag.errors import LimitError, PuzzleError
-from letterbag.files import decode
-from letterbag.puzzle.board import read_board, read_size, read_tiles
+from letterbag.errors import LimitError, PuzzleError, worded
+from letterbag.files.text import decode
+from letterbag.puzzle.board import read_board, read_tiles
+from letterbag.puzzle.rack import read_rack
+from letterbag.puzzle.size import read_size
 from letterbag.puzzle.tiles import BONUSES, Board
 
 CASES = Path(__file__).parents[1] / "cases"
 BATS = Board(4, tuple("batstrpgveipnmsi"))
 CASE_ERRORS = {
-    "boards/two-boards.txt": "--batch",
+    "boards/two-boards.txt": "Expected one board; found 2 lines",
     "boards/one-line-slip.txt": "Row 3 has 3 tiles; the others have 4",
     "boards/short-row.txt": "Row 2 has 3 tiles; the others have 4",
     "boards/wrong-size.txt": "The first line says 5x5; the board is 4x4",
@@ -141,10 +143,10 @@ def test_languages():
         ("[.:dl]a/", "row 1, column 1"),
         ("e:dl a/b c", r"\[e:dl\]"),
         ('"a,b\nc,d', "Row 1"),
-        ("ab/cd\n\npers/latg/sine/ters", "--batch"),
-        ("board.txt", "-f"),
-        ("puzzles/today.txt", "-f"),
-        ("C:\\My boards\\3.CSV", "-f"),
+        ("ab/cd\n\npers/latg/sine/ters", "Expected one board"),
+        ("board.txt", "looks like a file name"),
+        ("puzzles/today.txt", "looks like a file name"),
+        ("C:\\My boards\\3.CSV", "looks like a file name"),
         ("", "found none"),
         (" /\n,,", "found none"),
         ("../#-", "only holes"),
@@ -204,22 +206,15 @@ def test_a_board_reads_back(board, lone_q_is_qu):
     assert read_board(board.table()) == board
 
 
-@given(st.text("aIqQu/", max_size=12), st.sampled_from([None, "tr"]), st.booleans())
-def test_the_short_cut_agrees_with_the_full_reader(text, language, lone_q_is_qu):
-    def outcome(text):
-        try:
-            return read_board(text, language, lone_q_is_qu)
-        except PuzzleError as error:
-            return str(error)
-
-    assert outcome(text) == outcome(text + "\n")
-
-
 def test_loose_tiles():
     assert read_tiles("ab/c. [e:dl]_qu").text() == "abc.[e:dl]_qu/"
     assert read_tiles("E Qu T T").tiles == ("e", "qu", "t", "t")
     assert read_tiles("q[q]", None, True).tiles == ("qu", "q")
-    for text, message in [("ab1", "'1' at position 3"), ("", "found none"), ("tiles.txt", "-f")]:
+    for text, message in [
+        ("ab1", "'1' at position 3"),
+        ("", "found none"),
+        ("tiles.txt", "looks like a file name"),
+    ]:
         with pytest.raises(PuzzleError, match=message):
             read_tiles(text)
 
@@ -237,3 +232,14 @@ def test_sizes():
 def test_bad_sizes(size):
     with pytest.raises(PuzzleError, match="Expected a size"):
         read_size(size)
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "option"),
+    [(read_board, "ab/cd\nef/gh", "batch"), (read_rack, "cat\ndog", "batch"), (read_board, "a.txt", "file")],
+)
+def test_advice_on_a_flag_is_only_for_those_who_have_it(read, text, option):
+    with pytest.raises(PuzzleError) as caught:
+        read(text)
+    assert worded(caught.value.args, lambda name, _: f"--{name}").endswith(f" --{option}.")
+    assert str(caught.value) == caught.value.args[0]

@@ -2,12 +2,21 @@ import json
 import os
 import re
 import shutil
-from contextlib import contextmanager
+import socket
+import threading
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from typing import NamedTuple
 
 import pytest
+import uvicorn
 from processes import started
+
+from letterbag.errors import Mention, OptionError
+from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.web.api import Api
+from letterbag.web.app import application
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 
@@ -43,6 +52,46 @@ def serving(*options):
 def server():
     with serving() as running:
         yield running
+
+
+@pytest.fixture
+def server_with():
+    """Starts a server in this process, with one route replaced by `answer(real_route, request)`."""
+
+    def start(route, answer):
+        api = Api(PatternSolver(None, {}), {})
+        api.routes[route] = partial(answer, api.routes[route])
+        listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        running = uvicorn.Server(
+            uvicorn.Config(application(api, True), log_config=None, lifespan="off", ws="none")
+        )
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(setattr, running, "should_exit", True)
+        return Server(listener.getsockname()[1])
+
+    with ExitStack() as stack:
+        yield start
+
+
+@pytest.fixture
+def mentioning_server(server_with):
+    """Its racks get hints that name options, and the rack `bad` gets such an error."""
+    message = (
+        "Oh. ",
+        Mention("Set {min_length}, {through} or {game:wwf}. "),
+        Mention("Tick {prefer}. "),
+        Mention("Try {language}. "),
+        Mention("Use {batch}, {file}, {encoding}, {exclude} or {layout:words}."),
+    )
+
+    def rack(real, request):
+        if request["puzzle"] == "bad":
+            raise OptionError(*message)
+        return real(request)._replace(hints=[message])
+
+    return server_with("rack", rack)
 
 
 @pytest.fixture(scope="session")

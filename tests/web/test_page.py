@@ -1,9 +1,11 @@
 """The real page, in headless Chromium."""
 
 import re
+from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from processes import run
 
 import letterbag
 
@@ -31,6 +33,26 @@ def cells_marked(page, mark):
     return page.locator(".cell").evaluate_all(
         "(cells, mark) => cells.flatMap((cell, at) => cell.classList.contains(mark) ? [at] : [])", mark
     )
+
+
+def tiles(page):
+    """Each row as it looks, with its bonuses, and with - for an empty cell."""
+    return page.locator("#board").evaluate("""board => {
+        const look = cell => (cell.firstChild.value || "-") + cell.dataset.bonus;
+        const cells = [...board.querySelectorAll(".cell")].map(look);
+        const rows = [];
+        while (cells.length) rows.push(cells.splice(0, board.style.getPropertyValue("--columns")).join(" "));
+        return rows;
+    }""")
+
+
+def settled(page):
+    expect(page.locator("#content > *").first).to_be_visible()
+    expect(page.locator("#answer")).not_to_have_attribute("aria-busy", "true")
+
+
+def saved_board(page):
+    return parse_qs(urlsplit(page.evaluate("location.href")).query)["board"][0]
 
 
 def shows(page, result):
@@ -76,7 +98,7 @@ def test_a_board_is_typed_and_read_by_keyboard_alone(page):
     expect(page.locator("#detail b")).to_have_text(second.word)
     assert cells_marked(page, "on-path") == sorted(4 * row + column for row, column in second.path)
     page.keyboard.press("ArrowDown")
-    expect(page.locator(".word:focus")).to_have_text(re.compile(r"^\w{6}$"))
+    expect(page.locator(".words section:not(:first-child) .word:focus")).to_be_visible()
 
 
 def test_pointing_at_a_word_draws_its_path(page):
@@ -93,7 +115,7 @@ def test_picking_a_cell_keeps_the_words_that_use_it(page):
     result = letterbag.solve_grid(BOARD)
     shows(page, result)
     cell(page, 3, 1).click()
-    expect(page.locator(".word")).to_have_text(
+    expect(page.locator(".words section", has_text="letters").locator(".word")).to_have_text(
         [x.word for x in result if any((2, 0) in path for path in x.paths())]
     )
     cell(page, 2, 1).click()
@@ -142,6 +164,70 @@ def test_a_board_follows_its_game(page):
     page.goto("?board=qa/ts")
     game.select_option("boggle")
     expect(cell(page, 1, 1)).to_have_value("Qu")
+    game.select_option("plain")
+    expect(cell(page, 1, 1)).to_have_value("Q")
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "rows", "rewritten"),
+    [
+        ("plain", "ca-/t.-/---", ["C A -", "T · -", "- - -"], None),
+        ("plain", "---/---", ["- - -", "- - -"], None),
+        ("plain", "../.-", ["· ·", "· -"], None),
+        ("plain", "stop/", ["S T O P"], None),
+        ("plain", "-/", ["-"], None),
+        ("plain", "a/[qu]/-", ["A", "Qu", "-"], None),
+        ("plain", "CaT/S_Q", ["C A T", "S _ Q"], "cat/s_q"),
+        ("plain", "ab/.c/md", ["A B", "· C", "M D"], None),
+        ("plain", "a1/[%:dl]-", ["A 1", "%dl -"], None),
+        ("plain", "कि-/éß", ["कि -", "É Ss"], "कि-/é[ss]"),
+        ("boggle", "[q]a/[qu]t", ["Q A", "Qu T"], None),
+        ("boggle", "[Q]A/Qu", ["Q A", "Qu U"], "[q]a/[qu]u"),
+        ("ruzzle", "[C:dl][_:tw]/[qu:dw][t:tl]", ["Cdl _tw", "Qudw Ttl"], "[c:dl][_:tw]/[qu:dw][t:tl]"),
+        ("scrabble", "aж/t-", ["A Ж", "T -"], None),
+        ("spelling-bee", "ca/t-", ["C A", "T -"], None),
+        ("unknown", "ca/t-", ["C A", "T -"], None),
+        ("plain", "C A T\nS - N", ["C A T", "S · N"], "cat/s.n"),
+    ],
+)
+def test_a_bookmark_opens_whole_and_is_saved_again(page, game, board, rows, rewritten):
+    page.goto(f"?view=board&board={quote(board)}&game={game}")
+    settled(page)
+    assert (tiles(page), saved_board(page)) == (rows, board)
+    for count in (len(rows) + 1, len(rows)):
+        page.get_by_label("Rows", exact=True).fill(str(count))
+        settled(page)
+    assert (tiles(page), saved_board(page)) == (rows, rewritten or board)
+
+
+def test_a_bookmarked_q_is_played_as_it_is_shown(page):
+    page.goto("?board=[q]at/sid&game=boggle")
+    expect(word(page, "qat")).to_be_visible()
+
+
+def test_a_board_too_large_to_show_is_refused_but_spares_the_rack(page):
+    page.goto(f"?board={'a' * 31}/&rack=stop")
+    expect(page.get_by_role("alert")).to_contain_text("30 rows and columns")
+    page.get_by_role("link", name="Rack").click()
+    shows(page, letterbag.solve_rack("stop"))
+
+
+def test_typing_waits_for_no_server_and_loses_nothing(page):
+    page.goto("?view=board&board=---/---")
+    expect(cell(page, 1, 1)).to_be_focused()
+    page.route("**/api/write", lambda route: route.abort())
+    page.keyboard.type("cat?#")
+    page.get_by_role("combobox", name="Game").select_option("ruzzle")
+    settled(page)
+    assert (tiles(page), saved_board(page)) == (["C A T", "_ · -"], "---/---")
+    page.unroute("**/api/write")
+    page.get_by_role("button", name="Try again").click()
+    shows(page, letterbag.solve_grid("cat/_..", game="ruzzle"))
+    assert saved_board(page) == "cat/_.-"
+    expect(page.get_by_role("link", name="Compare")).to_have_attribute("href", re.compile("board=cat/_.-"))
+    page.go_back()
+    expect(page.get_by_text("Type or paste a board", exact=True)).to_be_visible()
+    assert tiles(page) == ["- - -", "- - -"]
 
 
 def test_compare_shows_why_not_on_the_board(page):
@@ -183,6 +269,44 @@ def test_errors(page):
     shows(page, letterbag.solve_rack("stop"))
 
 
+def test_a_message_names_an_option_by_its_label(page, mentioning_server):
+    text = "Oh. Set Shortest, Through or Game: wwf. Tick Put common words first."
+    page.goto(mentioning_server.address + "?rack=cat")
+    expect(page.locator(".hint")).to_have_text([text])
+    page.locator("#rack").fill("bad")
+    expect(page.get_by_role("alert").locator("p")).to_have_text(text)
+
+
+@pytest.mark.parametrize(
+    ("command", "puzzle", "options", "count"),
+    [
+        ("rack", "aeinrs_", {}, 8),
+        ("rack", "aeinrs_", {"game": "scrabble", "prefer": "common"}, 8),
+        ("rack", "stab", {"game": "scrabble", "min_length": "3"}, 0),
+        ("grid", "ca/t.", {"min_length": "3"}, 2),
+        ("grid", BOARD, {"moves": "straight"}, 0),
+    ],
+)
+def test_the_best_words_are_the_terminals(page, command, puzzle, options, count):
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
+    printed = run(command, puzzle, *flags, "--format", "pretty", check=True).stdout
+    lines = printed.partition("\nBest")[2].partition("\n\n")[0].splitlines()[1:]
+    page.goto("?" + urlencode({"rack" if command == "rack" else "board": puzzle, **options}))
+    settled(page)
+    best = page.locator(".words section", has=page.get_by_role("heading", name="Best")).locator(
+        ".word > span"
+    )
+    assert best.all_text_contents() == [line.split()[0].lower() for line in lines]
+    assert len(lines) == count
+
+
+def test_a_joiner_belongs_to_the_letter_before_it(page):
+    page.goto("")
+    split = "async text => (await import('./dom.js')).lettersOf(text)"
+    letters = ["م", "ی\u200c", "ر", "क्\u200d", "ष"]
+    assert page.evaluate(split, "".join(letters)) == letters
+
+
 def test_a_late_answer_never_replaces_a_newer_one(page):
     held = []
     page.route("**/api/rack", lambda route: held.append(route), times=1)
@@ -212,6 +336,20 @@ def test_a_gloss_with_markup_stays_text(page, own_list_server, markup):
     expect(page.locator("#detail .gloss")).to_have_text(markup)
     expect(word(page, "cat").locator("i")).to_have_text(markup)
     assert page.locator("main img").count() == 0
+
+
+def test_it_works_where_the_browser_refuses_storage(browser, server):
+    with browser.new_context(color_scheme="light") as context:
+        page = context.new_page()
+        page.add_init_script(
+            """Object.defineProperty(window, "localStorage", {
+                get() { throw new DOMException("Access is denied.", "SecurityError"); },
+            })"""
+        )
+        page.goto(f"{server.address}?rack=cat")
+        expect(page.locator("[data-word=act]").first).to_be_visible()
+        page.click("#look")
+        expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
 def test_it_suits_a_phone_and_has_two_looks(page):

@@ -1,5 +1,6 @@
 import json
 import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -32,9 +33,15 @@ def test_it_gives_the_command_lines_json(server, route, puzzle):
         ("rack", {"puzzle": "a", "prefer": __file__}, "one of"),
         ("rack", {"puzzle": "a", "exclude": __file__}, "one of"),
         ("rack", {"puzzle": "_" * 20}, "100,000 words"),
+        ("rack", {"puzzle": "_" * 20}, 'Give a "limit"'),
         ("rack", {"puzzle": "a" * 200_000}, "100,000 bytes"),
         ("grid", {"puzzle": "a" * 51**2}, "2,500 cells"),
         ("roll", {"size": "51x51"}, "2,500 cells"),
+        ("read", {"text": ["at"]}, "string"),
+        ("read", {"text": "--/--", "pasted": True}, "only holes"),
+        ("write", {"cells": [[]]}, "rows of cells"),
+        ("write", {"cells": [["a"], "b"]}, "rows of cells"),
+        ("write", {"cells": [[{"tile": 1, "bonus": ""}]]}, "a tile and a bonus"),
         ("why", {"puzzle": "at/", "word": ["at"]}, "only the rack"),
     ],
 )
@@ -99,14 +106,41 @@ def test_twenty_clients_at_once(server):
     assert answers == [(200, solvers[route](puzzle, game=game).to_dict()) for route, puzzle, game in jobs]
 
 
-@pytest.mark.usefixtures("native")
-def test_a_slow_puzzle_holds_no_one_up(server):
+def test_a_slow_puzzle_holds_no_one_up(server_with):
+    begun, other_answered, events = threading.Event(), threading.Event(), []
+
+    def slow_grid(real, request):
+        begun.set()
+        other_answered.wait(60)  # runs out only if the other is held up
+        events.append("slow")
+        return real(request)
+
+    server = server_with("grid", slow_grid)
     with ThreadPoolExecutor(1) as client:
-        slow = client.submit(server.ask, "grid", puzzle="_e_s/t_a_/_r_i/n_e_", game="ruzzle", limit=1)
-        meanwhile = 0
-        while not slow.done():
-            meanwhile += server.ask("rack", puzzle="cat")[0] == 200
-    assert meanwhile > 20
+        slow = client.submit(server.ask, "grid", puzzle="ca/ts")
+        assert begun.wait(60)
+        status, _ = server.ask("rack", puzzle="cat")
+        events.append("quick")
+        other_answered.set()
+    assert (events, status, slow.result()[0]) == (["quick", "slow"], 200, 200)
+
+
+def hints(server, route, **request):
+    header = server.send("POST", f"/api/{route}", json.dumps(request))[2]["Letterbag-Hints"]
+    return header and json.loads(header)
+
+
+@pytest.mark.parametrize("route", ["rack", "grid", "compare"])
+def test_hints_come_in_a_header(server, route):
+    [hint] = hints(server, route, puzzle="catж")
+    assert hint.startswith("No word of english has 'ж'.")
+    assert hints(server, route, puzzle="cats") is None
+
+
+def test_a_message_names_an_option_by_its_key(mentioning_server):
+    text = 'Oh. Set "min_length", "through" or "game": "wwf". Tick "prefer". Try "language".'
+    assert hints(mentioning_server, "rack", puzzle="cat") == [text]
+    assert mentioning_server.ask("rack", puzzle="bad") == (400, {"error": text})
 
 
 def test_a_port_in_use_is_a_clear_error(server):

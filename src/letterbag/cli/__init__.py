@@ -1,4 +1,4 @@
-"""The command line: one file a command, loaded only when that command runs."""
+"""The command line. Each command is a file of commands/, loaded only when it runs."""
 
 import gc
 import os
@@ -12,22 +12,8 @@ import click
 
 from letterbag import __version__
 from letterbag.cli import terminal
+from letterbag.cli.terminal import BAD_INPUT, INTERRUPTED
 from letterbag.errors import LetterbagError
-
-COMMANDS = (
-    "rack",
-    "grid",
-    "compare",
-    "anagram",
-    "match",
-    "check",
-    "roll",
-    "best",
-    "lexicon",
-    "games",
-    "serve",
-)
-BAD_INPUT, INTERRUPTED = 2, 130
 
 
 class _Commands(click.Group):
@@ -36,12 +22,13 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        files = os.listdir(os.path.join(os.path.dirname(__file__), "commands"))
+        return sorted(file.removesuffix(".py") for file in files if file.endswith(".py") and file[0] != "_")
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"letterbag.cli.{cmd_name}").command
+        command: click.Command = getattr(import_module(f"letterbag.cli.commands.{cmd_name}"), cmd_name)
         return command
 
 

@@ -9,74 +9,75 @@ from functools import lru_cache
 from typing import BinaryIO, cast
 
 from letterbag import limits
-from letterbag.batches import UNSCORED, plain_totals
-from letterbag.cli import BAD_INPUT, terminal
+from letterbag.cli import terminal
 from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
-from letterbag.cli.progress import Progress
-from letterbag.errors import LetterbagError
-from letterbag.files import puzzle_decoder, unreadable
-from letterbag.hints import bare_tile_hints, letter_hints, rule_hints
+from letterbag.cli.progress import progress_bar
+from letterbag.errors import LetterbagError, Message
+from letterbag.files import file_error
+from letterbag.files.text import puzzle_decoder
+from letterbag.finding.hints import bare_tile_hints, puzzle_hints
+from letterbag.finding.totals import quick_totals
 from letterbag.letters import fold
 from letterbag.puzzle.tiles import Board
-from letterbag.result import Result, totals_dict
-from letterbag.solver import Solver
-from letterbag.workers import in_chunks, in_order, thread_count
+from letterbag.solving.result import Result
+from letterbag.solving.solver import UNSCORED, Solver
+from letterbag.solving.workers import in_chunks, in_order, thread_count
 
 _BLOCK = 1 << 16
 _MOST_HINTS = 5
 
 
 class Batch:
-    def __init__(self, solver: Solver, mode: str, totals: bool, threads: int | None) -> None:
-        if mode == "grid":
-            solver.check_boards_allowed()
-        self.solver, self.mode, self.totals = solver, mode, totals
-        self.threads = thread_count(1 if threads is None else threads)
-        self.lines = self.failures = 0
-        self.hints: dict[str, None] = {}
-        self.typed: set[str] = set()
+    def __init__(self, solver: Solver, totals: bool, threads: int | None) -> None:
+        self.solver, self.totals, self.threads = (
+            solver,
+            totals,
+            thread_count(1 if threads is None else threads),
+        )
         self.json = json_text()
+        self.lines = self.failures = 0
+        self.hints: dict[Message, None] = {}
+        self.typed: set[str] = set()  # every character, for a list with accents
+        self._is_ascii = "".join(solver.lexicon.alphabet).isascii()
         self._lock = threading.Lock()
-        self._fills_in = totals and mode == "grid" and self.json.holds(solver.lexicon.alphabet)
         self._template = lru_cache(64)(self._template_for)
 
-    def run(self, file: str | None) -> int:
+    def run(self, file: str | None, encoding: str | None) -> int:
         path = None if file == "-" else file
-        name = "standard input" if path is None else path
         try:
             with standard_input("batch") if path is None else open(path, "rb") as stream:
-                self._answer_all(stream, name)
+                self._answer_all(stream, encoding)
         except OSError as error:
-            raise unreadable(f"batch {name!r}", error) from None
+            raise file_error(f"batch {path or 'standard input'!r}", error) from None
         terminal.hint([*self.hints, *bare_tile_hints(self.solver, fold("".join(self.typed)))])
         if self.failures:
             terminal.say(
                 f'Error: {self.failures:,} of {self.lines:,} lines were bad; see "error" in the output.'
             )
-        return BAD_INPUT if self.failures else 0
+        return terminal.BAD_INPUT if self.failures else 0
 
-    def _answer_all(self, stream: BinaryIO, name: str) -> None:
+    def _answer_all(self, stream: BinaryIO, encoding: str | None) -> None:
         size = _size_of(stream)
-        with Progress(beside_output=True) as progress:
-            for lines, start, end in _arrivals(stream, name):
+        with progress_bar(beside_output=True, has_end=size > 0) as show:
+            for lines, start, end in _arrivals(stream, encoding):
                 done = 0
                 for answers in self._answers(lines):
                     terminal.write_lines(answers)
                     done += len(answers)
                     place = start + (end - start) * done / len(lines)
-                    progress.show(min(1, place / size) if size else None, f"{self.lines + done:,} puzzles")
+                    show(place / size if size else 0, f"{self.lines + done:,} puzzles")
                 self.lines += len(lines)
-                if self.solver.language is None:
-                    self.typed.update("".join(lines))
+                if not self._is_ascii:
+                    self.typed.update(*lines)
                 terminal.flush()  # whoever wrote these lines may be waiting
 
     def _answers(self, lines: list[str]) -> Iterator[list[str]]:
         numbered = enumerate(lines, self.lines + 1)
-        if self._fills_in and (native := self.solver.direct_boards):
-            counts, scores = plain_totals(self.solver, lines, self.threads)
+        if self.totals and (self._is_ascii or terminal.has_unicode()):
+            counts, scores = quick_totals(self.solver, lines, self.threads)
             if scores.count(UNSCORED) * 8 < len(lines):  # else the slow ones are worth the threads
-                read, template = native.read_plain_board, self._template
+                read, template = self.solver.read, self._template
                 yield [
                     template(board.columns, len(board.tiles)) % (*board.tiles, count, score)
                     if score != UNSCORED and (board := read(line))
@@ -88,29 +89,20 @@ class Batch:
         yield from in_order(lambda chunk: [self._answer(*each) for each in chunk], chunks, self.threads)
 
     def _template_for(self, columns: int, cells: int) -> str:
-        """The JSON for any board of one shape, which is far quicker to fill in than to encode anew."""
-        blank_form = totals_dict(self.solver, Board(columns, ("\0",) * cells), -1, -1)
-        return (
-            self.json.whole(blank_form)
-            .replace("%", "%%")
-            .replace('"\\u0000"', '"%s"')
-            .replace('": -1', '": %d')
-        )
+        """The JSON for any board of one shape. Encoding each anew would take longer than all the rest."""
+        form = self.json.whole(self.solver.totals_dict(Board(columns, ("\0",) * cells), -1, -1))
+        return form.replace("%", "%%").replace('"\\u0000"', '"%s"').replace('": -1', '": %d')
 
     def _answer(self, number: int, line: str) -> str:
         solver = self.solver
         try:
-            puzzle = solver.rack(line) if self.mode == "rack" else solver.board(line)
+            puzzle = solver.read(line)
             if len(self.hints) < _MOST_HINTS:
-                self.hints |= dict.fromkeys(
-                    [*rule_hints(solver, puzzle), *letter_hints(solver, puzzle.tiles)]
-                )
+                self.hints |= dict.fromkeys(puzzle_hints(solver, puzzle))
             if self.totals:
                 tally = solver.tally(puzzle)
-                return self.json.whole(totals_dict(solver, puzzle, tally.words, tally.score))
-            return "".join(
-                self.json.pieces(self.json.result(Result(solver, self.mode, puzzle, solver.find(puzzle))))
-            )
+                return self.json.whole(solver.totals_dict(puzzle, tally.words, tally.score))
+            return "".join(self.json.pieces(Result(solver, puzzle).to_dict(iter)))
         except LetterbagError as error:
             with self._lock:
                 self.failures += 1
@@ -122,11 +114,11 @@ def _size_of(stream: BinaryIO) -> int:
     return status.st_size if stat.S_ISREG(status.st_mode) else 0
 
 
-def _arrivals(stream: BinaryIO, name: str) -> Iterator[tuple[list[str], int, int]]:
+def _arrivals(stream: BinaryIO, encoding: str | None) -> Iterator[tuple[list[str], int, int]]:
     """The whole lines that have come, without waiting for more, and the bytes read before and after."""
     read = cast(io.BufferedReader, stream).read1
     block, unfinished, place = read(_BLOCK), "", 0
-    newlines = io.IncrementalNewlineDecoder(puzzle_decoder(block, None), translate=True)
+    newlines = io.IncrementalNewlineDecoder(puzzle_decoder(block, encoding), translate=True)
     while block:
         ending, *others = newlines.decode(block).split("\n")
         if len(unfinished) <= limits.PUZZLE_BYTES:  # past that, it will be refused whatever else it holds

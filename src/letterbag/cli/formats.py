@@ -8,7 +8,8 @@ from typing import Any
 
 from letterbag.cli import terminal
 from letterbag.errors import LetterbagError
-from letterbag.jsontext import JsonText
+from letterbag.solving.jsontext import JsonText
+from letterbag.solving.solver import Solver
 
 # Where a spreadsheet would start a formula: at the head of a cell, or after the separator of its locale.
 _FORMULA = r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])"
@@ -57,6 +58,10 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
 def write_csv(columns: Sequence[str], records: Iterable[dict[str, Any]]) -> None:
     terminal.write_lines(csv_lines([columns]))
     terminal.write_lines(csv_lines([record.get(column) for column in columns] for record in records))
+
+
+def word_columns(solver: Solver) -> list[str]:
+    return ["score", "blanks", "path", "gloss"] if solver.mode == "grid" else ["score", "blanks", "gloss"]
 
 
 def _cell(value: object) -> object:

@@ -8,17 +8,20 @@ from typing import BinaryIO
 from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.errors import OptionError, PuzzleError
-from letterbag.files import decode, read_file, read_stream
+from letterbag.files import read_file, read_stream
 
 
-def puzzle_text(arguments: Sequence[str], file: str | None, what: str) -> str:
+def puzzle_from(arguments: Sequence[str], file: str | None, what: str, encoding: str | None) -> str:
     if arguments and file is not None:
         raise OptionError(f"Expected a {what} or -f; found both.")
     if arguments:
         return typed(" ".join(arguments), what)
+    from letterbag.files.text import puzzle_text
+
     if file is None or file == "-":
-        return decode(read_stream(standard_input(what), limits.PUZZLE_BYTES, what), "standard input")[0]
-    return decode(read_file(file, limits.PUZZLE_BYTES, f"{what} file"), file)[0]
+        data = read_stream(standard_input(what), limits.PUZZLE_BYTES, what)
+        return puzzle_text(data, "standard input", encoding)
+    return puzzle_text(read_file(file, limits.PUZZLE_BYTES, f"{what} file"), file, encoding)
 
 
 def typed(text: str, what: str) -> str:
@@ -33,7 +36,6 @@ def standard_input(what: str) -> BinaryIO:
     if sys.stdin is None:
         raise PuzzleError(f"Expected a {what}; found none, and standard input is closed.")
     if sys.stdin.isatty():
-        terminal.say(
-            f"Type the {what}, then {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'} on a new line."
-        )
+        ending = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+        terminal.say(f"Type the {what}, then {ending} on a new line.")
     return sys.stdin.buffer

@@ -1,26 +1,22 @@
 """The options that commands share, each declared once."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, get_args
 
 import click
 
 from letterbag.cli import terminal
 from letterbag.errors import OptionError
+from letterbag.finding.hints import list_hints
 from letterbag.letters import LANGUAGES
-from letterbag.options import ENGINES, SORTS, Options
-from letterbag.puzzle.tiles import MOVES
-from letterbag.solver import Solver
+from letterbag.lexicon import Layout
+from letterbag.puzzle.tiles import Moves
+from letterbag.solving.options import EngineName, Sort
+from letterbag.solving.solver import Kind, Solver, solver_for
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-FORMATS = ("pretty", "plain", "json", "csv")
-
-LISTS = "wordlist exclude no_names language encoding layout"
-RULES = f"{LISTS} game engine min_length max_length"
-FILTERS = "pattern starts ends contains length"
-ORDER = "prefer sort limit"
 OUTPUT = "format json"
 BATCH = "file batch totals threads stats"
 
@@ -29,8 +25,8 @@ class _ListNames(click.types.StringParamType):
     envvar_list_splitter = click.Path.envvar_list_splitter  # as in PATH, so that a name may hold spaces
 
 
-class Command(click.Command):
-    """Refuses an option that is given twice where only the last would count."""
+class _Command(click.Command):
+    """Refuses an option that is given twice where only the last would count, and settles the format."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for option, times in Counter(self.make_parser(ctx).parse_args(args.copy())[2]).items():
@@ -39,73 +35,78 @@ class Command(click.Command):
         with terminal.writing():  # click itself writes --help
             return super().parse_args(ctx, args)
 
-
-def _choice(choices: Iterable[str]) -> click.Choice[str]:
-    return click.Choice(list(choices), case_sensitive=False)
-
-
-def _text(metavar: str, help: str, **more: Any) -> dict[str, Any]:
-    return {"metavar": metavar, "help": help, **more}
-
-
-def _number(help: str) -> dict[str, Any]:
-    return {"metavar": "N", "type": int, "help": help}
+    def invoke(self, ctx: click.Context) -> Any:
+        options = ctx.params
+        for name in filter(options.get, ("json", "batch", "totals")):
+            if options["format"] not in (None, "json"):
+                raise OptionError(f"--{name} writes JSON; found --format {options['format']} too.")
+            options["format"] = "json"
+        if options.pop("json", None) is not None:
+            options["format"] = options["format"] or ("pretty" if terminal.is_terminal() else "plain")
+        return super().invoke(ctx)
 
 
-def _flag(help: str) -> dict[str, Any]:
-    return {"is_flag": True, "help": help}
+def _option(takes: str | tuple[str, ...] | None, help: str, **more: Any) -> dict[str, Any]:
+    """It takes a value of this name, where N is a number; or one of these choices; or nothing."""
+    if isinstance(takes, tuple):
+        return {"type": click.Choice(takes, case_sensitive=False), "help": help}
+    if takes is None:
+        return {"is_flag": True, "help": help}
+    return {"metavar": takes, "type": int if takes == "N" else str, "help": help, **more}
 
 
 _SHORT = {"wordlist": "-w", "game": "-g", "file": "-f"}
 _OPTIONS = {
-    "wordlist": _text(
+    "wordlist": _option(
         "FILE|NAME",
         "The word list: english (default), common or a file. Repeat it to merge lists.",
         multiple=True,
         type=_ListNames(),
         envvar="LETTERBAG_WORDLIST",
     ),
-    "exclude": _text("FILE", "Leave out the words of this list.", multiple=True),
-    "no_names": _flag("Leave out words that the list has only with a capital."),
-    "language": _text("CODE", f"Treat accents as that language's games do: {', '.join(LANGUAGES)}."),
-    "encoding": _text("NAME", "The word list's encoding, if it is misread."),
-    "layout": {"type": _choice(["words", "glossary"]), "help": "What a line of several words means."},
-    "game": _text(
-        "NAME|FILE", "Rules and scoring: plain (default), or see `games`.", envvar="LETTERBAG_GAME"
-    ),
-    "engine": {"type": _choice(ENGINES), "help": "Both give the same output; native is far faster."},
-    "min_length": _number("The fewest letters in a word."),
-    "max_length": _number("The most letters in a word."),
-    "moves": {"type": _choice(MOVES), "help": "Eight directions, four, or one straight line."},
-    "through": _text("PATTERN", "Play across the letters written in this pattern, which lie on the table."),
-    "require": _text("LETTERS", "Keep words that hold all these letters.", multiple=True),
-    "pattern": _text(
-        "PATTERN", "Keep words that fit: _ is a letter, * any run, [aeiou] a class.", multiple=True
-    ),
-    "starts": _text("LETTERS", "Keep words that start so.", multiple=True),
-    "ends": _text("LETTERS", "Keep words that end so.", multiple=True),
-    "contains": _text("LETTERS", "Keep words that hold these letters in a row.", multiple=True),
-    "length": _number("Keep words of exactly this many letters."),
-    "prefer": _text("FILE|NAME", "Put this list's words first, and dim the others."),
-    "sort": {"type": _choice(SORTS), "help": "The order of the words. Default: score."},
-    "limit": _number("List only the first N."),
-    "format": {"type": _choice(FORMATS), "help": "Default: pretty on a terminal, plain in a pipe."},
-    "json": _flag("Short for --format json."),
-    "file": _text("FILE", "Read the puzzle from a file."),
-    "batch": _flag("Read one puzzle a line, and write one JSON object a line."),
-    "totals": _flag("Write JSON with the count and score, and no words."),
-    "threads": _number("Spread the work over this many threads."),
-    "seed": _number("Make the run repeatable."),
-    "size": _text("RxC", "The board's rows and columns. Default: the game's."),
-    "stats": _flag("Report the engine, times and prefixes on standard error."),
+    "exclude": _option("FILE", "Leave out the words of this list.", multiple=True),
+    "no_names": _option(None, "Leave out words that the list has only with a capital."),
+    "language": _option("CODE", f"Treat accents as that language's games do: {', '.join(LANGUAGES)}."),
+    "encoding": _option("NAME", "The encoding of your files, where that is not UTF-8."),
+    "layout": _option(get_args(Layout), "What a line of several words means."),
+    "game": _option("NAME|FILE", "Rules and scoring; see `games`. Default: plain.", envvar="LETTERBAG_GAME"),
+    "engine": _option(get_args(EngineName), "Both give the same output; native is far faster."),
+    "min_length": _option("N", "The fewest letters in a word."),
+    "max_length": _option("N", "The most letters in a word."),
+    "moves": _option(get_args(Moves), "Eight directions, four, or one straight line."),
+    "find": _option("WORD", "Look for these words alone. Repeat it, or use commas.", multiple=True),
+    "through": _option("PATTERN", "Play across the table's letters, as written in this pattern."),
+    "require": _option("LETTERS", "Keep words that hold all these letters.", multiple=True),
+    "pattern": _option("PATTERN", "Keep words that fit, as in c_t, *ing or [aeiou]*.", multiple=True),
+    "starts": _option("LETTERS", "Keep words that start so.", multiple=True),
+    "ends": _option("LETTERS", "Keep words that end so.", multiple=True),
+    "contains": _option("LETTERS", "Keep words that hold these letters in a row.", multiple=True),
+    "length": _option("N", "Keep words of exactly this many letters."),
+    "prefer": _option("FILE|NAME", "Put this list's words first, and dim the others."),
+    "sort": _option(get_args(Sort), "The order of the words. Default: score."),
+    "limit": _option("N", "List only the first N."),
+    "format": _option(("pretty", "plain", "json", "csv"), "Default: pretty on a terminal, plain in a pipe."),
+    "json": _option(None, "Short for --format json."),
+    "file": _option("FILE", "Read the puzzle from a file."),
+    "batch": _option(None, "Read one puzzle a line, and write one JSON object a line."),
+    "totals": _option(None, "Write JSON with the count and score, and no words."),
+    "threads": _option("N", "Spread the work over this many threads."),
+    "seed": _option("N", "Make the run repeatable."),
+    "size": _option("RxC", "The board's rows and columns. Default: the game's."),
+    "stats": _option(None, "Report the engine, times and prefixes on standard error."),
 }
 
 
-def shared(*groups: str) -> Callable[[Function], Function]:
-    """Give a command these options, named in strings of several."""
+def command(*examples: str) -> Callable[[Callable[..., Any]], click.Command]:
+    return click.command(cls=_Command, epilog=terminal.examples(*examples))
+
+
+def shared(*groups: str | type) -> Callable[[Function], Function]:
+    """Give a command options: those of a function's typed dict, and those named in strings of several."""
+    names = [name for x in groups for name in (x.split() if isinstance(x, str) else x.__annotations__)]
 
     def decorate(function: Function) -> Function:
-        for name in reversed(" ".join(groups).split()):
+        for name in reversed(names):
             flags = [_SHORT.get(name), "--" + name.replace("_", "-")]
             function = click.option(*filter(None, flags), **_OPTIONS[name])(function)
         return function
@@ -113,21 +114,24 @@ def shared(*groups: str) -> Callable[[Function], Function]:
     return decorate
 
 
-def take_format(options: dict[str, Any], only: str | None = None) -> str:
-    """Take the output options out of a command's. `only` names an option that needs JSON."""
-    chosen, json = options.pop("format"), options.pop("json")
-    if (json or only) and chosen not in (None, "json"):
-        raise OptionError(f"{only or '--json'} writes JSON; found --format {chosen} too.")
-    return "json" if json or only else chosen or ("pretty" if terminal.is_terminal() else "plain")
+def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    """As the library's keywords."""
+    return {name: value for name, value in options.items() if value not in (None, ())}
 
 
-def solver_of(options: dict[str, Any]) -> Solver:
-    """The solver for the options that are left, which are the library's keywords."""
-    solver = Solver(None, cast(Options, {name: value for name, value in options.items() if value != ()}))
+def solver_from(kind: type[Kind], heeded: type, options: Mapping[str, Any]) -> Kind:
+    solver = solver_for(kind, heeded, None, given(options))
+    tell_of(solver, options)
+    return solver
+
+
+def tell_of(solver: Solver, options: Mapping[str, Any]) -> None:
+    """What every command says before it starts."""
     if solver.fell_back:
         terminal.say(
             "Using the python engine, which is slower: the native one was not built. "
             "Install again with a C compiler."
         )
-    terminal.hint(map(terminal.with_flags, solver.lexicon.doubts()))
-    return solver
+    if solver.bank and (options["wordlist"] or options["exclude"]):
+        terminal.hint([("The word bank is the word list, so no other list is read.",)])
+    terminal.hint(list_hints(solver))

@@ -1,43 +1,38 @@
 """A progress bar on standard error, for a long run on a terminal."""
 
 import sys
-import time
-from typing import Self
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from letterbag.cli import terminal
 
 _QUIET_SECONDS = 0.4  # a run that ends sooner needs no bar
-_REDRAW_SECONDS = 0.1
-_BAR = 24
 
 
-class Progress:
-    def __init__(self, *, beside_output: bool = False) -> None:
-        """Output that streams to the terminal shows its own progress, and a bar would tear it."""
-        self._wanted = sys.stderr is not None and sys.stderr.isatty()
-        self._wanted &= not (beside_output and terminal.is_terminal())
-        self._due = time.monotonic() + _QUIET_SECONDS
-        self._drawn = 0
+@contextmanager
+def progress_bar(beside_output: bool = False, has_end: bool = True) -> Iterator[Callable[[float, str], None]]:
+    """Gives a function to call with the share done, and a few words."""
+    # Output that streams to the terminal shows its own progress, and a bar would tear it.
+    if not (sys.stderr and sys.stderr.isatty()) or (beside_output and terminal.is_terminal()):
+        yield lambda done, text: None
+        return
+    from tqdm import tqdm
 
-    def __enter__(self) -> Self:
-        return self
+    tqdm.set_lock(threading.RLock())  # its own is one between processes, which Ctrl-C would leak
+    layout = "{percentage:3.0f}% |{bar:24}| {desc}" if has_end else "{elapsed} {desc}"
+    with tqdm(
+        total=1,
+        bar_format=layout,
+        delay=_QUIET_SECONDS,
+        miniters=0,
+        leave=False,
+        ncols=terminal.width() - 1,
+        nrows=3,  # some terminals give their size as 0, which would hide the bar
+    ) as bar:
 
-    def __exit__(self, *_: object) -> None:
-        if self._drawn:
-            self._draw("")
+        def show(done: float, text: str) -> None:
+            bar.set_description_str(text, refresh=False)
+            bar.update(min(done, 1) - bar.n)
 
-    def show(self, done: float | None, text: str) -> None:
-        """`done` runs from 0 to 1, or is None when the end is unknown."""
-        if self._wanted and (now := time.monotonic()) >= self._due:
-            self._due = now + _REDRAW_SECONDS
-            if done is None:
-                at = int(now / _REDRAW_SECONDS) % (_BAR - 2)
-                self._draw(f"[{'-' * at + '###':-<{_BAR}}] {text}")
-            else:
-                self._draw(f"[{'#' * int(done * _BAR):-<{_BAR}}] {done:4.0%} {text}")
-
-    def _draw(self, line: str) -> None:
-        line = line[: terminal.width() - 1]
-        sys.stderr.write(f"\r{line:<{self._drawn}}\r{line}")
-        sys.stderr.flush()
-        self._drawn = len(line)
+        yield show

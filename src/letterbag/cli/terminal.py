@@ -11,7 +11,8 @@ from itertools import islice
 from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
 
-NOTHING_FOUND = 1
+NOTHING_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit statuses
+_FLAGS = {"wordlist": "-w", "file": "-f", "boards": "--random", "with_": "--with"}
 _LINES_A_WRITE = 2048
 
 
@@ -112,16 +113,13 @@ def say(message: str) -> None:
 
 
 def with_flags(message: Message) -> str:
-    return worded(message, lambda option, value: f"{flags_of(option)[0]} {value}".strip())
+    def as_flag(option: str, value: str) -> str:
+        return f"{_FLAGS.get(option) or '--' + option.replace('_', '-')} {value}".strip()
+
+    return worded(message, as_flag)
 
 
-def flags_of(option: str) -> list[str]:
-    """The short one first, where there is one."""
-    flag = "--" + option.rstrip("_").replace("_", "-")
-    return [flag[1:3], flag] if option in ("wordlist", "file") else [flag]
-
-
-def hint(hints: Iterable[str]) -> None:
+def hint(hints: Iterable[Message]) -> None:
     flush()  # so that on a terminal they come after the results
-    for text in hints:
-        say(f"Hint: {text}")
+    for message in dict.fromkeys(hints):
+        say(f"Hint: {with_flags(message)}")

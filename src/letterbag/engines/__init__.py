@@ -1,1 +1,1 @@
-"""The searches. Each kernel, X.pxi, lies beside its plain twin, X.py, and both give the same answers."""
+"""The searches. contract.py says what an engine answers; python/ and native/ give the same answers."""

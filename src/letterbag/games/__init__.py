@@ -1,6 +1,77 @@
 """Games as data: the rules and scoring of each are one TOML file, built in or the user's own."""
 
-from letterbag.games.game import Game
-from letterbag.games.loading import DEFAULT_GAME, game_names, game_text, load_game
+import os
+from functools import cache
+
+from letterbag.errors import GameError, LetterbagError, LimitError
+from letterbag.games.gamefile import read_game
+from letterbag.games.rules import Game
+from letterbag.letters import printable
+from letterbag.limits import GAME_BYTES
+from letterbag.puzzle.syntax import kind_of, quoted
 
 __all__ = ["DEFAULT_GAME", "Game", "game_names", "game_text", "load_game"]
+
+DEFAULT_GAME = "plain"
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "builtin")
+_HEADING = "# To make your own game, save this as mine.toml, edit it, and give mine.toml as the game.\n"
+_COMMENTS = {  # for the tables that have none of their own
+    "[points]": "Points by a word's length in letters. A length that is not listed scores as the nearest "
+    "listed\n# below it, plus per_extra_letter for each further letter.",
+    "[values]": "What each letter scores. A blank scores 0, and only a blank plays a letter "
+    "that is not listed.",
+    "[bag]": "How many of each tile the bag holds, for rolling. _ is the blank.",
+}
+
+
+def load_game(game: str | os.PathLike[str] | Game) -> Game:
+    """A built-in game by its name, or the game in a TOML file. A name wins over a file of that name."""
+    if isinstance(game, Game):
+        return game
+    if isinstance(game, str) and game in game_names():
+        return _built_in(game)
+    if not isinstance(game, str | os.PathLike):
+        raise GameError(f"Expected a game's name or file; found {kind_of(game)}.")
+    if isinstance(game, str) and not (os.path.dirname(game) or "." in game or os.path.isfile(game)):
+        raise _unknown(game)
+    return _from_file(os.fsdecode(game))
+
+
+def game_names() -> list[str]:
+    return sorted(file.removesuffix(".toml") for file in os.listdir(_FOLDER) if file.endswith(".toml"))
+
+
+def game_text(name: str) -> str:
+    """A built-in game's TOML, to copy and edit."""
+    if name not in game_names():
+        raise _unknown(name)
+    with open(os.path.join(_FOLDER, f"{name}.toml"), encoding="utf-8") as file:
+        text = file.read()
+    for table, comment in _COMMENTS.items():
+        text = text.replace(f"\n\n{table}", f"\n\n# {comment}\n{table}")
+    return _HEADING + text
+
+
+@cache
+def _built_in(name: str) -> Game:
+    return read_game(game_text(name), name, f"{name}.toml")
+
+
+def _from_file(path: str) -> Game:
+    from letterbag.files import read_file
+    from letterbag.files.text import decode
+
+    try:
+        text, _ = decode(read_file(path, GAME_BYTES, "game file"), path)
+    except LimitError:
+        raise
+    except LetterbagError as error:
+        raise GameError(*error.args) from None
+    name = os.path.splitext(os.path.basename(path))[0]
+    return read_game(text, printable(name), printable(path))
+
+
+def _unknown(name: object) -> GameError:
+    found = quoted(name) if isinstance(name, str) else kind_of(name)
+    return GameError(f"There is no game called {found}.\nThe games are {', '.join(game_names())}.")

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import Any
 
 from letterbag.errors import GameError, LetterbagError
-from letterbag.games.game import Die, Game
+from letterbag.games.rules import Die, Game
 from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
 from letterbag.limits import BOARD_CELLS, GAME_POINTS, RACK_TILES, WORD_LETTERS
-from letterbag.puzzle.size import read_size
+from letterbag.puzzle.size import Size, read_size
 from letterbag.puzzle.syntax import BLANKS, cut, quoted
 from letterbag.puzzle.tiles import BLANK, MOVES
 
@@ -42,7 +42,7 @@ def read_game(text: str, name: str, file: str) -> Game:
     except (ValueError, RecursionError) as error:
         raise GameError(f"{file} is not valid TOML: {printable(str(error))[:200]}.") from None
     try:
-        return Game({"name": name, **_rules(keys)})
+        return Game(name=name, **_rules(keys))
     except _Mistake as mistake:
         raise GameError(f"{file}, {mistake}") from None
 
@@ -76,18 +76,15 @@ def _rules(keys: Table) -> Table:
 def _check_keys(keys: Table) -> None:
     version = keys.get("format")
     if type(version) is not int or version != FORMAT:
-        newer = type(version) is int and version > FORMAT
-        raise _Mistake(
-            "format", f"format = {FORMAT}" + " (later ones need a newer letterbag)" * newer, version
-        )
+        advice = " (later ones need a newer letterbag)" if type(version) is int and version > FORMAT else ""
+        raise _Mistake("format", f"format = {FORMAT}{advice}", version)
     for key in keys:
         if key not in _KEYS:
             from difflib import get_close_matches
 
             close = get_close_matches(key[:100], _KEYS, 1)
-            raise _Mistake(
-                key, f"a known key, such as {close[0]}" if close else f"one of {', '.join(_KEYS)}", key
-            )
+            expected = f"a known key, such as {close[0]}" if close else f"one of {', '.join(_KEYS)}"
+            raise _Mistake(key, expected, key)
     for table in _TABLES:  # TOML puts a key that is added at the end of a file into the last table
         for key in keys[table] if isinstance(keys.get(table), dict) else ():
             if key in _KEYS:
@@ -137,7 +134,7 @@ def _bag(table: Table, language: str | None, values: Collection[str]) -> tuple[s
 
 def _dice(
     table: Table, language: str | None, values: Collection[str]
-) -> tuple[tuple[tuple[int, int], tuple[Die, ...]], ...]:
+) -> tuple[tuple[Size, tuple[Die, ...]], ...]:
     sets = {}
     for typed, dice in table.items():
         key = f"dice.{typed}"
@@ -155,9 +152,8 @@ def _die(key: str, die: object, language: str | None, values: Collection[str]) -
         raise _Mistake(key, 'the faces of a die, such as "himn[qu]u"', die)
     if die.isascii() and die.isalpha() and not values:  # the usual die, read quickly as every run reads some
         return tuple(fold(die, language))
-    return tuple(
-        _tile(key, face[1:-1] or face if face[0] == "[" else face, language, values) for face in cut(die)
-    )
+    faces = (face[1:-1] or face if face[0] == "[" else face for face in cut(die))
+    return tuple(_tile(key, face, language, values) for face in faces)
 
 
 def _minimums(
@@ -172,10 +168,8 @@ def _minimums(
         minimums[letters] = _number(key, count, 0, rack_size)
         if count > (held := sum(tile in letters for tile in bag)):
             raise _Mistake(key, f"no more than the {held} such tiles in [bag]", count)
-    if sum(minimums.values()) > rack_size:
-        raise _Mistake(
-            "rack_minimums", f"rack_size ({rack_size}) tiles in all, at most", sum(minimums.values())
-        )
+    if (total := sum(minimums.values())) > rack_size:
+        raise _Mistake("rack_minimums", f"rack_size ({rack_size}) tiles in all, at most", total)
     return tuple(minimums.items())
 
 
@@ -196,7 +190,7 @@ def _letters(key: str, typed: str, language: str | None) -> str:
     return fold(typed, language)
 
 
-def _size(key: str, typed: object) -> tuple[int, int]:
+def _size(key: str, typed: object) -> Size:
     try:
         return read_size(_typed(key, typed, str, 'rows and columns in quotes, such as "4x4"'))
     except LetterbagError:

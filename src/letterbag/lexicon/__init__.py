@@ -1,6 +1,6 @@
 """Word lists, and the lexicon that both modes search."""
 
 from letterbag.lexicon.lexicon import Lexicon
-from letterbag.lexicon.source import Report
+from letterbag.lexicon.source import Layout
 
-__all__ = ["Lexicon", "Report"]
+__all__ = ["Layout", "Lexicon"]

@@ -8,6 +8,9 @@ import sys
 import zlib
 from contextlib import suppress
 
+from letterbag.errors import LetterbagError
+from letterbag.files import write_file
+
 MOST_BYTES = 500_000_000
 MOST_FILES = 64
 _ENDING = ".letterbag-cache"  # only these are ever deleted, as the folder may be one that the user shares
@@ -39,19 +42,12 @@ def load(key: str) -> list[bytes] | None:
 
 
 def store(key: str, parts: list[bytes]) -> None:
-    path = os.path.join(folder(), key + _ENDING)
-    draft = os.path.join(folder(), f"draft-{os.urandom(8).hex()}{_ENDING}")
-    heading = " ".join(map(str, [*map(len, parts), _checksum(key, parts)]))
-    try:
+    heading = " ".join(map(str, [*map(len, parts), _checksum(key, parts)])).encode()
+    with suppress(OSError, LetterbagError):
         os.makedirs(folder(), mode=0o700, exist_ok=True)
         # A user's list may be private, and the cache holds all of it.
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.writelines([heading.encode(), b"\n", *parts])
-        os.replace(draft, path)
+        write_file(os.path.join(folder(), key + _ENDING), [heading, b"\n", *parts], "cache", 0o600)
         _prune()
-    except OSError:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _checksum(key: str, parts: list[bytes]) -> int:

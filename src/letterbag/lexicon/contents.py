@@ -6,11 +6,10 @@ import unicodedata
 from functools import cached_property
 
 from letterbag.lexicon import cache
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.source import Report, Source
 
-FORMAT = 2  # of a cache file's parts, and of the rules that read a list
+FORMAT = 3  # of a cache file's parts, and of the rules that read a list
 
 try:
     from letterbag.lexicon import trie as packer
@@ -68,12 +67,12 @@ class Packed:
         return Report(*json.loads(self._report))
 
     @cached_property
-    def doubts(self) -> list[tuple[int, Doubt]]:
+    def doubts(self) -> list[tuple[int, str, str]]:
         if not self._doubts:
             return []
         import json
 
-        return [(number, Doubt(*doubt)) for number, doubt in json.loads(self._doubts)]
+        return list(map(tuple, json.loads(self._doubts)))
 
 
 def contents_of(source: Source) -> Loose | Packed:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 import ahocorasick
 
 from letterbag.errors import Message, OptionError
-from letterbag.letters import check_language, fold, is_mark
+from letterbag.letters import Language, check_language, fold, is_mark
 from letterbag.lexicon.contents import Loose, Packed, contents_of
-from letterbag.lexicon.source import BUNDLED, ListFile, ListName, Report, Source
+from letterbag.lexicon.source import BUNDLED, Layout, ListFile, ListName, Report, Source, doubt_about
 
 if TYPE_CHECKING:
     from letterbag.lexicon.trie import Trie
@@ -32,23 +32,23 @@ class Lexicon:
         self,
         words: Iterable[str],
         *,
-        language: str | None = None,
+        language: Language | None = None,
         no_names: bool = False,
-        joined: bool = False,
+        name: str = "words",
     ) -> None:
         """A lexicon of these words, in any case. Entries that are not words are skipped and counted."""
-        self.__setstate__(Source((ListFile.of("words", words),), (), no_names, language, joined=joined))
+        self.__setstate__(Source((ListFile.of(name, words),), (), no_names, language))
 
     @classmethod
     def load(
         cls,
         wordlist: ListName | Iterable[ListName] = _DEFAULT,
         *more: ListName,
-        exclude: ListName | Iterable[ListName] | None = None,
+        exclude: "ListName | Iterable[ListName] | Lexicon | None" = None,
         no_names: bool = False,
-        language: str | None = None,
+        language: Language | None = None,
         encoding: str | None = None,
-        layout: str | None = None,
+        layout: Layout | None = None,
         joined: bool = False,
     ) -> "Lexicon":
         """Read and merge word lists, each a file or the name of a bundled one."""
@@ -79,10 +79,9 @@ class Lexicon:
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A lexicon is immutable.")
 
-    def in_language(self, code: str | None) -> "Lexicon":
+    def in_language(self, code: Language | None) -> "Lexicon":
         """The same lists, with accents treated as that language's games treat them; with None, all kept."""
-        if code is not None:
-            check_language(code)
+        check_language(code)
         return self._read_again(code, self._source.joined)
 
     def joined(self) -> "Lexicon":
@@ -102,7 +101,7 @@ class Lexicon:
     def doubts(self) -> list[Message]:
         """What was guessed or skipped in the lists, and may surprise."""
         files = self._source.lists + self._source.exclude
-        messages = [doubt.about(files[number].name) for number, doubt in self._contents.doubts]
+        messages = [doubt_about(files[at].name, text, advice) for at, text, advice in self._contents.doubts]
         for name in (file.name for file in files if file.hides_file):
             messages.append((f"{name} is the bundled list. To read the file of that name, write ./{name}.",))
         return messages
@@ -117,8 +116,8 @@ class Lexicon:
 
     @property
     def bundled(self) -> bool:
-        """Whether one of its lists is ours, and so English."""
-        return any(file.bundled for file in self._source.lists)
+        """Whether its lists are all ours, and so English."""
+        return all(file.bundled for file in self._source.lists)
 
     @property
     def language(self) -> str | None:
@@ -155,10 +154,6 @@ class Lexicon:
         """Whether some word starts with these letters, in any case."""
         return isinstance(prefix, str) and self.starts_a_word(fold(prefix, self.language))
 
-    @property
-    def has_glosses(self) -> bool:
-        return bool(self._contents.glosses)
-
     def gloss(self, word: str) -> str | None:
         """What the list says beside this word."""
         glosses = self._contents.glosses
@@ -178,6 +173,9 @@ class Lexicon:
 
     def initials(self) -> list[str]:
         return sorted({letter[0] for letter in self.alphabet})
+
+    def with_initial(self, initial: str) -> list[str]:
+        return self._contents.words(initial)
 
     def automaton(self, initial: str) -> Any:
         """The automaton of the words with this initial, each its own value. None if there are none."""

@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
 from letterbag.errors import LetterbagError, LimitError, WordListError
 from letterbag.letters import all_folded, letters_of, printable
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.reading.document import read_document
 from letterbag.lexicon.reading.entries import COMMENT, HEADER, LONGEST, TITLE, WORDLESS, Entries, undecorated
@@ -23,7 +22,7 @@ _SHORT_LIST = 200  # entries, of which every one counts
 class Merged(NamedTuple):
     words: list[str]
     report: Report
-    doubts: list[tuple[int, Doubt]]  # each with the place of its list, the excluded ones coming last
+    doubts: list[tuple[int, str, str]]  # each after the place of its list, the excluded ones coming last
     notes: list[Notes]  # by folded text: glosses, spellings, and why an entry is left out
 
 
@@ -40,12 +39,12 @@ def merged(source: Source) -> Merged:
     if unwanted := {word for read in excluded for word in read.words}:
         skipped["excluded"] = [word for word in words if word in unwanted]
         words = [word for word in words if word not in unwanted]
-    doubts = [(place, doubt) for place, read in enumerate(lists + excluded) for doubt in _doubts(read)]
+    doubts = [(at, *doubt) for at, read in enumerate(lists + excluded) for doubt in read.entries.doubts]
     senses = _grouped(pair for read in lists for pair in read.glosses if pair[0] not in unwanted)
     glosses = {word: "; ".join(dict.fromkeys(several)) for word, several in senses.items()}
     spellings = {word: spelt for read in lists for word, spelt in read.spellings.items()}
     notes = map(Notes.of, (glosses, spellings, _left_out(skipped, words, source.language)))
-    report = _report(lists, words, skipped, [doubt.text for _, doubt in doubts])
+    report = _report(lists, words, skipped, [text for _, text, _ in doubts])
     return Merged(words, report, doubts, list(notes))
 
 
@@ -60,7 +59,9 @@ def _read(file: ListFile, source: Source) -> WordList:
             raise WordListError(*error.args) from error
     else:
         entries.written, entries.lines = list(file.content), len(file.content)
-    return sift(entries, source.language, source.no_names)
+    read = sift(entries, source.language, source.no_names)
+    _doubt_skipped(read)
+    return read
 
 
 def _why_none(entries: Entries) -> str:
@@ -70,23 +71,21 @@ def _why_none(entries: Entries) -> str:
     return f": {len(skipped):,} skipped ({reason}), such as {skipped[0][:40]!r}"
 
 
-def _doubts(read: WordList) -> Iterator[Doubt]:
-    """The reader's own doubts, and those that its skipped lines raise."""
-    yield from read.entries.doubts
-    for word in read.entries.guessed:
+def _doubt_skipped(read: WordList) -> None:
+    entries, skipped = read.entries, read.entries.skipped
+    for word in entries.guessed:
         advice = "If it is a word, move it down the list; if not, start its line with #."
-        yield Doubt(f"{word[:40]!r} was taken for a title or a header. {advice}")
-    skipped = read.entries.skipped
+        entries.doubt(f"{word[:40]!r} was taken for a title or a header. {advice}")
     total = read.total + len(skipped.get(WORDLESS, ()))
     usual = {COMMENT, TITLE, HEADER, NAME} | (set() if total < _SHORT_LIST else {APOSTROPHE, HYPHEN})
-    lost = Counter({reason: len(entries) for reason, entries in skipped.items() if reason not in usual})
+    lost = Counter({reason: len(some) for reason, some in skipped.items() if reason not in usual})
     if lost and (total < _SHORT_LIST or 20 * lost.total() > total):
         [(reason, _)] = lost.most_common(1)
         share = f"{lost.total():,} of {total:,} entries {'was' if lost.total() == 1 else 'were'} skipped"
-        yield Doubt(f"{share}, such as {skipped[reason][0][:40]!r} ({reason}).")
+        entries.doubt(f"{share}, such as {skipped[reason][0][:40]!r} ({reason}).")
     headings = [line for line in skipped.get(COMMENT, ()) if re.fullmatch(r"##+ \w+", line)]
     if len(headings) > 1 and 3 * len(headings) > total:
-        yield Doubt(f"many headings such as {headings[0][:40]!r} were taken for comments.")
+        entries.doubt(f"many headings such as {headings[0][:40]!r} were taken for comments.")
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

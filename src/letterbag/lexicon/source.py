@@ -1,21 +1,27 @@
 """What a lexicon is made from: whole word lists, and how to read them."""
 
-import importlib
 import os
 import zlib
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from letterbag import limits
-from letterbag.errors import Mention, OptionError, WordListError
+from letterbag.errors import Mention, Message, OptionError, WordListError
 from letterbag.files import check_encoding, read_file, too_large
 from letterbag.letters import check_language, printable
 
 BUNDLED = ("english", "common")
 BUNDLED_LANGUAGE = "en"
-LAYOUTS = ("words", "glossary")
 
+Layout = Literal["words", "glossary"]
 ListName = str | os.PathLike[str]
+
+
+def bundled_file(name: str) -> str:
+    """A wheel has the lists inside the package. An editable install leaves them at the top of the clone."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    inside = os.path.join(package, "wordlists", name)
+    return inside if os.path.exists(inside) else os.path.join(package, "..", "..", "wordlists", name)
 
 
 class Report(NamedTuple):
@@ -29,6 +35,12 @@ class Report(NamedTuple):
     encoding: str
     layout: str
     doubts: list[str]  # readings that may surprise
+
+
+def doubt_about(name: str, text: str, advice: str) -> Message:
+    """A doubt is kept without its list's name, because the cache knows a list by its content."""
+    said = f"In {name}, {text}"
+    return (said, Mention(f" {advice}")) if advice else (said,)
 
 
 class ListFile(NamedTuple):
@@ -60,7 +72,7 @@ class ListFile(NamedTuple):
             raise OptionError(f"Expected a word list's file or name; found {type(name).__name__}.")
         path, bundled = name, name in BUNDLED
         if bundled:
-            path = os.path.join(importlib.import_module("letterbag.wordlists").__path__[0], f"{name}.txt")
+            path = bundled_file(f"{name}.txt")
         elif not os.path.lexists(name):
             raise WordListError(
                 f"Expected a word list's file, or one of {', '.join(BUNDLED)}; "
@@ -81,10 +93,9 @@ class Source(NamedTuple):
     joined: bool = False
 
     def check(self) -> None:
-        if self.language is not None:
-            check_language(self.language)
+        check_language(self.language)
         check_encoding(self.encoding)
-        if self.layout not in (None, *LAYOUTS):
+        if self.layout not in (None, *get_args(Layout)):
             raise OptionError(
                 "Expected words or glossary", Mention(" for {layout}"), f"; found {self.layout!r:.40}."
             )
@@ -94,14 +105,15 @@ class Source(NamedTuple):
 
     def fingerprint(self, salt: object) -> str | None:
         """A name for the content and options, never for a file's path or time. None if not all are files."""
-        files = [file.content for file in self.lists + self.exclude if isinstance(file.content, bytes)]
-        if len(files) != len(self.lists + self.exclude):
-            return None
-        shape = [
-            [(len(file.content), file.bundled) for file in group] for group in (self.lists, self.exclude)
-        ]
+        files = self.lists + self.exclude
+        shape = [(len(file.content), file.bundled) for file in files]
         # Two unrelated 32-bit sums: importing hashlib alone would take longer than both.
-        crc, adler = 0, 1
-        for part in (ascii((salt, shape, self[2:])).encode(), *files):
-            crc, adler = zlib.crc32(part, crc), zlib.adler32(part, adler)
+        options = ascii((salt, len(self.lists), shape, self[2:])).encode()
+        crc, adler = zlib.crc32(options), zlib.adler32(options)
+        for file in files:
+            if not isinstance(file.content, bytes):
+                return None
+            crc = zlib.crc32(file.content, crc)
+            if not file.bundled:  # one sum is enough to tell our few lists apart, and every start reads one
+                adler = zlib.adler32(file.content, adler)
         return f"{crc:08x}{adler:08x}"

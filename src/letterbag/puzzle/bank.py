@@ -40,7 +40,7 @@ def bank_words(entries: Iterable[str]) -> list[str]:
     words = []
     for entry in entries:
         for part in typed_text(entry, "a word to find").strip(", ").split(","):
-            if not is_word(word := _without_punctuation(part)):
+            if not is_word(word := without_punctuation(part)):
                 raise PuzzleError(f"Expected a word to find, in letters; found {quoted(part.strip())}.")
             words.append(word)
     return words
@@ -66,13 +66,13 @@ def split_bank(text: str) -> tuple[str, list[str]]:
     return "\n".join([*filter(size_in, size), *typed[first : last + 1]]), entries
 
 
-def _without_punctuation(text: str) -> str:
+def without_punctuation(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char)[0] in "LMN")
 
 
 def _key(entry: str) -> str:
     """What an entry has in common with its place in a grid, whichever way it runs there."""
-    word = without_accents(fold(_without_punctuation(entry)))
+    word = without_accents(fold(without_punctuation(entry)))
     return min(word, word[::-1])
 
 
@@ -206,10 +206,9 @@ def _bank(grid: _Grid) -> list[str]:
                 f"Is {quoted(', '.join(entries))} a title or the word bank? The grid holds only some of it. "
                 "Remove a title, or put 'Words:' before a bank."
             )
+    shape = _form(grid.row), grid.row.width
     for block in above + below:
-        rows = [
-            line for line in block.lines if (_form(line), line.width) == (_form(grid.row), grid.row.width)
-        ]
+        rows = [line for line in block.lines if (_form(line), line.width) == shape]
         if rows and not block.labelled and not grid.count(block.entries):
             raise PuzzleError(
                 f"Line {rows[0].number + 1}, {quoted(rows[0].text)}, looks like a row, but stands apart "

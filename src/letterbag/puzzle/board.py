@@ -1,23 +1,12 @@
 """Reading boards: typed, saved in a file, or given as a list of rows."""
 
 from collections.abc import Sequence
-from itertools import chain, pairwise
-from math import isqrt
+from itertools import chain, groupby
 from typing import Any, TypeGuard
 
-from letterbag.errors import LimitError, PuzzleError
-from letterbag.letters import fold
+from letterbag.errors import LimitError, Mention, PuzzleError
 from letterbag.limits import BOARD_CELLS, PUZZLE_BYTES
-from letterbag.puzzle.rows import (
-    Row,
-    evened,
-    is_empty,
-    is_loose,
-    laid_out,
-    pieces_of,
-    tiles_in,
-    with_qu_joined,
-)
+from letterbag.puzzle.rows import Row, evened, is_empty, is_loose, laid_out, pieces_of, tiles_in, with_qu
 from letterbag.puzzle.size import Size, check_cells, read_size, refuse_huge, size_in
 from letterbag.puzzle.syntax import (
     BadTile,
@@ -31,10 +20,6 @@ from letterbag.puzzle.syntax import (
 )
 from letterbag.puzzle.tiles import HOLE, Board, Rack
 
-__all__ = ["read_board", "read_size", "read_tiles"]
-
-Meanings = dict[str, tuple[str, str]]  # a tile as it was typed -> the tile and its bonus
-
 
 def read_board(
     board: str | Sequence[str] | Sequence[Sequence[str]] | Board,
@@ -43,11 +28,10 @@ def read_board(
 ) -> Board:
     """Read a board from text, or from rows that are each a string or a list of cells."""
     if isinstance(board, str):
-        text = typed_text(board, "a board")
-        return _read_plain(text, language, lone_q_is_qu) or _board(*_read_text(text, language), lone_q_is_qu)
+        return _board(_read_text(typed_text(board, "a board")), language, lone_q_is_qu)
     if isinstance(board, Board):  # its q is already what it means
-        return _board(*_read_list(_table_of(board), language), lone_q_is_qu=False)
-    return _board(*_read_list(board, language), lone_q_is_qu)
+        return _board(_read_list(_table_of(board)), language, lone_q_is_qu=False)
+    return _board(_read_list(board), language, lone_q_is_qu)
 
 
 def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = False) -> Board:
@@ -58,43 +42,27 @@ def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = Fals
     pieces = between_gaps(text.replace("/", " "))
     # Among single tiles, as in `E Qu T T`, a typed qu is one of them.
     spaced = len(pieces) > 1 and is_loose(pieces)
-    row = [tile for piece in pieces for tile in (with_qu_joined(cut(piece)) if spaced else cut(piece))]
-    return _board([row], _meanings([row], language, loose=True), lone_q_is_qu)
+    row = [tile for piece in pieces for tile in (with_qu(cut(piece)) if spaced else cut(piece))]
+    _check_tiles([row], loose=True)
+    return _board([row], language, lone_q_is_qu)
 
 
-def _read_plain(text: str, language: str | None, lone_q_is_qu: bool) -> Board | None:
-    """A short cut for the commonest form: letters a to z that come out even as they stand."""
-    letters = text.replace("/", "")
-    if not (text.isascii() and letters.isalpha() and len(letters) <= BOARD_CELLS):
-        return None
-    if "/" in text:
-        columns, *other_lengths = set(map(len, text.split("/")))
-        if other_lengths:
-            return None
-    elif (columns := isqrt(len(text))) ** 2 != len(text):
-        return None
-    tiles = tuple(fold(letters, language))
-    if lone_q_is_qu and "q" in tiles:
-        tiles = tuple(["qu" if tile == "q" else tile for tile in tiles])
-    return Board(columns, tiles)
-
-
-def _read_text(text: str, language: str | None) -> tuple[list[Row], Meanings]:
+def _read_text(text: str) -> list[Row]:
     refuse_huge(text)
     if "/" not in text:  # with a /, rows that come out even are a board whatever they spell
         refuse_file_name(text, "a board")
     lines = text.splitlines()
     try:
-        return _read_lines(lines, language)
+        return _read_lines(lines)
     except PuzzleError:
         refuse_file_name(text, "a board")
         below = _below_title(lines)
         if below is None:
             raise
-    return _read_lines(below, language)
+    return _read_lines(below)
 
 
-def _read_lines(lines: list[str], language: str | None) -> tuple[list[Row], Meanings]:
+def _read_lines(lines: list[str]) -> list[Row]:
     lines = [line for line in lines if not is_empty(line)]
     size = size_in(lines[0]) if len(lines) > 1 else None
     if size:
@@ -102,55 +70,43 @@ def _read_lines(lines: list[str], language: str | None) -> tuple[list[Row], Mean
     slashed = sum("/" in line for line in lines)
     if slashed > 1:
         raise PuzzleError(
-            f"Expected one board; found {slashed:,} lines that each hold a /. "
-            "For one board a line, use --batch."
+            f"Expected one board; found {slashed:,} lines that each hold a /.",
+            Mention(" For one board a line, use {batch}."),
         )
     rows = [row for line in lines for row in line.split("/") if not is_empty(row)]
     check_cells(len(rows))
     pieces = pieces_of(rows)
     if len(pieces) != 1 or slashed:
-        return _read_rows(pieces, size, language)
+        return _read_rows(pieces, size)
     if not is_loose(pieces[0]) and not (size and size[0] == 1):
-        return _read_rows([[piece] for piece in pieces[0] if piece], size, language)
-    tiles = tiles_in(pieces[0])
-    meanings = _meanings([tiles], language, loose=True)
-    return laid_out(_readings(pieces[0], tiles), size), meanings
+        return _read_rows([[piece] for piece in pieces[0] if piece], size)
+    _check_tiles([tiles_in(pieces[0])], loose=True)
+    return laid_out(pieces[0], size)
 
 
-def _read_rows(
-    pieces: list[list[str]], size: Size | None, language: str | None
-) -> tuple[list[Row], Meanings]:
-    rows = list(map(tiles_in, pieces))
-    meanings = _meanings(rows, language)
-    if len(set(map(len, rows))) == 1 and size in (None, (len(rows), len(rows[0]))):
-        return rows, meanings
-    return evened(list(map(_readings, pieces, rows)), size), meanings
-
-
-def _readings(pieces: list[str], tiles: Row) -> Sequence[Row]:
-    """A row as it stands and, where no gaps tell its tiles apart, with each typed qu as one tile."""
-    return (tiles, with_qu_joined(tiles)) if len(pieces) == 1 else (tiles,)
+def _read_rows(pieces: list[list[str]], size: Size | None) -> list[Row]:
+    _check_tiles(list(map(tiles_in, pieces)))
+    return evened(pieces, size)
 
 
 def _below_title(lines: list[str]) -> list[str] | None:
     """The lines under a title, when text that is no board as a whole starts with one."""
-    filled = [number for number, line in enumerate(lines) if not is_empty(line)]
-    height = next((count for count, number in enumerate(filled) if number != filled[0] + count), 0)
-    title, below = [lines[n] for n in filled[:height]], [lines[n] for n in filled[height:]]
-    if not title or any(map(size_in, title)):
+    paragraphs = [list(group) for empty, group in groupby(lines, is_empty) if not empty]
+    if len(paragraphs) < 2 or any(map(size_in, paragraphs[0])):
         return None
-    if (height > 1 or "/" in title[0]) and any(map(_is_all_tiles, title)):
+    title, below = paragraphs[0], list(chain.from_iterable(paragraphs[1:]))
+    if (len(title) > 1 or "/" in title[0]) and any(map(_is_all_tiles, title)):
         return None  # another board, or the top of this one
-    # Where every line is set off, one that is much like the next is a row with a slip in it.
-    all_set_off = all(after - before > 1 for before, after in pairwise(filled))
-    # So is one that is much like the next, and that a square board lacks.
-    lacked = len(title) == 1 and len(below) + 1 == len(cut("".join(between_gaps(below[0]))))
-    return None if (all_set_off or lacked) and _are_alike(title[0], below[0]) else below
+    rows_are_set_off = all(len(paragraph) == 1 for paragraph in paragraphs)
+    square_lacks_a_row = len(title) == 1 and len(below) == _width(below[0]) - 1
+    if (rows_are_set_off or square_lacks_a_row) and _are_alike(title[0], below[0]):
+        return None  # a row with a slip in it
+    return below
 
 
 def _is_all_tiles(line: str) -> bool:
     try:
-        _meanings(list(map(tiles_in, pieces_of(line.split("/")))), None)
+        _check_tiles(list(map(tiles_in, pieces_of(line.split("/")))))
     except PuzzleError:
         return False
     return True
@@ -158,12 +114,15 @@ def _is_all_tiles(line: str) -> bool:
 
 def _are_alike(line: str, other: str) -> bool:
     ours, theirs = between_gaps(line), between_gaps(other)
-    if len(ours) > 1 and len(theirs) > 1 and is_loose(ours):
-        return True
-    return abs(len(cut("".join(ours))) - len(cut("".join(theirs)))) <= 2
+    both_spaced = len(ours) > 1 and len(theirs) > 1 and is_loose(ours)
+    return both_spaced or abs(_width(line) - _width(other)) <= 2
 
 
-def _read_list(board: object, language: str | None) -> tuple[list[Row], Meanings]:
+def _width(line: str) -> int:
+    return len(cut("".join(between_gaps(line))))
+
+
+def _read_list(board: object) -> list[Row]:
     if not _is_list(board) or isinstance(board, Rack):
         raise PuzzleError(f"Expected a board as a string or a list of rows; found {kind_of(board)}.")
     check_cells(len(board))
@@ -181,7 +140,7 @@ def _read_list(board: object, language: str | None) -> tuple[list[Row], Meanings
         for number, row in enumerate(board, 1)
         if row and not (isinstance(row, str) and is_empty(row))
     ]
-    return _read_rows(pieces, None, language)
+    return _read_rows(pieces, None)
 
 
 def _is_list(thing: object) -> TypeGuard[Sequence[Any]]:
@@ -207,32 +166,29 @@ def _table_of(board: Board) -> list[list[str]]:
     return board.table()
 
 
-def _meanings(rows: list[Row], language: str | None, loose: bool = False) -> Meanings:
-    """Read each distinct tile once. The first that is no tile is an error that gives its place."""
+def _check_tiles(rows: list[Row], loose: bool = False) -> None:
+    """The first symbol that is no tile is an error that gives its place."""
     if (cells := sum(map(len, rows))) > BOARD_CELLS:  # each q may yet share its cell with a u
         check_cells(cells - sum(row.count("q") + row.count("Q") for row in rows))
     if not any(rows):
         raise PuzzleError("Expected a board of one tile or more; found none.")
-    meanings = {"": (HOLE, ""), "qu": ("qu", "")}
     for typed in dict.fromkeys(chain.from_iterable(rows)):
         try:
-            meanings[typed] = read_tile(typed or HOLE, language)
+            read_tile(typed or HOLE, None)
         except BadTile as bad:
             number, row = next((number, row) for number, row in enumerate(rows, 1) if typed in list(row))
             column = row.index(typed) + 1
             raise bad.at(f"position {column}" if loose else f"row {number}, column {column}") from None
-    return meanings
 
 
-def _board(rows: list[Row], meanings: Meanings, lone_q_is_qu: bool) -> Board:
+def _board(rows: list[Row], language: str | None, lone_q_is_qu: bool) -> Board:
     check_cells(len(rows) * len(rows[0]))
+    cells = list(chain.from_iterable(rows))
+    meanings = {typed: read_tile(typed or HOLE, language) for typed in set(cells)}
     if lone_q_is_qu:
-        meanings |= {
-            typed: ("qu", "") for typed, (tile, _) in meanings.items() if tile == "q" and typed[0] != "["
-        }
-    cells = [meanings[typed] for row in rows for typed in row]
-    tiles = tuple([tile for tile, _ in cells])
+        meanings |= {typed: ("qu", "") for typed in meanings if meanings[typed][0] == "q" and typed[0] != "["}
+    tiles = tuple([meanings[typed][0] for typed in cells])
+    bonuses = tuple([meanings[typed][1] for typed in cells])
     if tiles.count(HOLE) == len(tiles):
         raise PuzzleError("Expected a board of one tile or more; found only holes.")
-    has_bonus = any(bonus for _, bonus in meanings.values())
-    return Board(len(rows[0]), tiles, tuple([bonus for _, bonus in cells]) if has_bonus else ())
+    return Board(len(rows[0]), tiles, bonuses if any(bonuses) else ())

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import fold, is_word, letters_of
 from letterbag.limits import PATTERN_CHARACTERS, WORD_LETTERS
-from letterbag.puzzle.syntax import BadTile, cut, typed_text
+from letterbag.puzzle.syntax import cut, quoted, typed_text
 
 _ANY_LETTER = ("?", ".", "_")
 
@@ -39,7 +39,6 @@ class Pattern:
         first = self._runs[0]
         self.prefix = "".join(self.written[at] for at, slot in enumerate(first.written) if at == slot)
         self._fullmatch = re.compile(self._regex(), re.DOTALL).fullmatch
-        self._finders: list[re.Pattern[str]] = []
 
     def __repr__(self) -> str:
         return f"Pattern({self.text!r})"
@@ -52,19 +51,19 @@ class Pattern:
         """Each way that a folded word fits, as the positions of the written letters, leftmost first."""
         if not self.fits(word):
             return iter(())
-        if not self._finders:
-            self._finders = [re.compile(run.regex, re.DOTALL) for run in self._runs]
         return self._place(self._starts(self._one_for_one(word)), 0, 0)
 
     def _starts(self, word: str) -> list[Sequence[int]]:
         """Where each run can start in a word that fits, and still leave a place for the runs after it."""
+        if len(self._runs) == 1:
+            return [[0]]
         end = len(word) - len(self._runs[-1].slots)
         starts: list[Sequence[int]] = [[end]]
-        for index in range(len(self._runs) - 2, 0, -1):
-            latest = end - len(self._runs[index].slots)
-            starts.append([at for at in range(latest + 1) if self._finders[index].match(word, at)])
+        for run in reversed(self._runs[1:-1]):
+            finder, latest = re.compile(run.regex, re.DOTALL), end - len(run.slots)
+            starts.append([at for at in range(latest + 1) if finder.match(word, at)])
             end = starts[-1][-1]
-        return [[0], *reversed(starts)][-len(self._runs) :]
+        return [[0], *reversed(starts)]
 
     def _place(self, starts: list[Sequence[int]], index: int, free: int) -> Iterator[tuple[int, ...]]:
         if index == len(self._runs):
@@ -98,7 +97,8 @@ class Pattern:
             run = self._runs[-1]
             if symbol != "*":
                 if symbol not in known:
-                    known[symbol] = self._read_symbol(symbol, position)
+                    place = f"{quoted(symbol)} at position {position} of the pattern"
+                    known[symbol] = self._read_symbol(symbol, place)
                 slots, letters = known[symbol]
                 run.written += range(len(run.slots), len(run.slots) + len(letters))
                 run.slots += slots
@@ -107,32 +107,25 @@ class Pattern:
                 self._runs.append(_Run())
             position += len(letters_of(symbol))
 
-    def _read_symbol(self, symbol: str, position: int) -> tuple[Sequence[str], Sequence[str]]:
+    def _read_symbol(self, symbol: str, place: str) -> tuple[Sequence[str], Sequence[str]]:
         """A symbol's slots, and the letters that it writes: ß is two of each."""
-        try:
-            if symbol in _ANY_LETTER:
-                return ["."], []
-            if is_word(symbol):
-                letters = letters_of(fold(symbol, self._language))
-                return [self._stand_in(letter) for letter in letters], letters
-            if symbol[0] == "[" and symbol[-1] == "]":
-                return [self._read_class(symbol)], []
-            raise BadTile(symbol, "of the pattern is out of place. Expected a letter, _, * or [letters].")
-        except BadTile as bad:
-            raise bad.at(f"position {position}") from None
+        if symbol in _ANY_LETTER:
+            return ["."], []
+        if is_word(symbol):
+            letters = letters_of(fold(symbol, self._language))
+            return [self._stand_in(letter) for letter in letters], letters
+        if symbol[0] == "[" and symbol[-1] == "]":
+            return [self._read_class(symbol, place)], []
+        raise PuzzleError(f"{place} is out of place. Expected a letter, _, * or [letters].")
 
-    def _read_class(self, symbol: str) -> str:
+    def _read_class(self, symbol: str, place: str) -> str:
         opening = "[^" if symbol.startswith("[^") else "["
         typed = symbol[len(opening) : -1]
         if not is_word(typed):
-            raise BadTile(
-                symbol, "of the pattern is not a class. Expected letters, as in [aeiou] or [^aeiou]."
-            )
+            raise PuzzleError(f"{place} is not a class. Expected letters, as in [aeiou] or [^aeiou].")
         letters = {fold(letter, self._language) for letter in set(letters_of(typed))}
         if any(len(letters_of(letter)) != 1 for letter in letters):
-            raise BadTile(
-                symbol, "of the pattern holds a letter that is spelt as two. A class is one letter."
-            )
+            raise PuzzleError(f"{place} holds a letter that is spelt as two. A class is one letter.")
         return opening + "".join(map(self._stand_in, sorted(letters))) + "]"
 
     def _stand_in(self, letter: str) -> str:

@@ -1,8 +1,8 @@
 """Finding a board's rows in text: lines, gaps, spreadsheet cells, and evening the rows out."""
 
+import csv
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 from math import isqrt
 
 from letterbag.errors import PuzzleError
@@ -11,8 +11,6 @@ from letterbag.puzzle.size import Size
 from letterbag.puzzle.syntax import between_gaps, counted, cut, quoted
 
 Row = Sequence[str]  # tiles as they were typed
-
-_TYPED_QU = {(q, u) for q in "qQ" for u in "uU"}
 
 
 def is_empty(line: str) -> bool:
@@ -39,19 +37,13 @@ def _delimiter(rows: list[str]) -> str | None:
 
 
 def _cells(row: str, delimiter: str, number: int) -> list[str]:
-    import csv
-
+    reader = csv.reader([row.strip(" \r\n")], delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        cells = next(
-            csv.reader([row.strip(" \r\n")], delimiter=delimiter, skipinitialspace=True, strict=True)
-        )
+        return [piece for cell in next(reader) for piece in between_gaps(cell) or [""]]
     except csv.Error as error:
         raise PuzzleError(
             f"Row {number}, {quoted(row)}, is not a row of cells: {printable(str(error))}."
         ) from None
-    if "".join(cells).isalpha():
-        return cells
-    return [piece for cell in cells for piece in between_gaps(cell) or [""]]
 
 
 def _without_margins(rows: list[list[str]]) -> list[list[str]]:
@@ -66,7 +58,7 @@ def _without_margins(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _margin(cells: list[str]) -> int:
-    return len(list(takewhile("".__eq__, cells)))
+    return next((at for at, cell in enumerate(cells) if cell), len(cells))
 
 
 def tiles_in(pieces: list[str]) -> Row:
@@ -80,25 +72,33 @@ def is_loose(pieces: list[str]) -> bool:
     return len(pieces) == 1 or 2 * singles > len(pieces)
 
 
-def with_qu_joined(row: Row) -> Row:
+def with_qu(row: Row) -> Row:
+    """The row with each typed q and u joined as one tile."""
     if "q" not in row and "Q" not in row:
         return row
     joined: list[str] = []
     for tile in row:
-        if joined and (joined[-1], tile) in _TYPED_QU:
+        if joined and joined[-1] in ("q", "Q") and tile in ("u", "U"):
             joined[-1] = "qu"
         else:
             joined.append(tile)
     return joined
 
 
-def laid_out(readings: Sequence[Row], size: Size | None) -> list[Row]:
+def _readings(pieces: list[str]) -> list[Row]:
+    """A row as it stands and, where no gaps tell its tiles apart, with each typed qu as one tile."""
+    tiles = tiles_in(pieces)
+    return [tiles, with_qu(tiles)] if len(pieces) == 1 else [tiles]
+
+
+def laid_out(pieces: list[str], size: Size | None) -> list[Row]:
     """Break a run of tiles into rows, by the first of its readings that fills the size, or a square."""
-    for tiles in readings:
-        rows, columns = size or (isqrt(len(tiles)),) * 2
+    for tiles in _readings(pieces):
+        side = isqrt(len(tiles))
+        rows, columns = size or (side, side)
         if rows * columns == len(tiles):
             return [tiles[at : at + columns] for at in range(0, len(tiles), columns)]
-    found = counted(len(readings[0]), "tile")
+    found = counted(len(tiles_in(pieces)), "tile")
     if size:
         raise PuzzleError(f"The first line says {size[0]}x{size[1]}; the board has {found}.")
     raise PuzzleError(
@@ -107,8 +107,9 @@ def laid_out(readings: Sequence[Row], size: Size | None) -> list[Row]:
     )
 
 
-def evened(readings: list[Sequence[Row]], size: Size | None) -> list[Row]:
+def evened(rows: list[list[str]], size: Size | None) -> list[Row]:
     """Choose one reading of each row, so that all have one length. The longest such length wins."""
+    readings = list(map(_readings, rows))
     lengths = [list(dict.fromkeys(map(len, row))) for row in readings]
     votes = Counter(length for row in lengths for length in row)
     likely = size[1] if size else len(readings)

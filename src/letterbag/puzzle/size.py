@@ -10,9 +10,11 @@ from letterbag.puzzle.syntax import between_gaps, kind_of, quoted
 Size = tuple[int, int]  # rows, columns
 
 
-def read_size(size: str | tuple[int, int] | int) -> tuple[int, int]:
+def read_size(size: str | Size | int) -> Size:
     """Read `ROWSxCOLUMNS`, or one number for a square, as (rows, columns)."""
-    sides = size_in(size) if isinstance(size, str) else (size, size) if isinstance(size, int) else size
+    if isinstance(size, int):
+        size = (size, size)
+    sides = size_in(size) if isinstance(size, str) else size
     if not (isinstance(sides, tuple | list) and [type(side) for side in sides] == [int, int]):
         found = quoted(size) if isinstance(size, str) else kind_of(size)
         raise PuzzleError(f"Expected a size as rows and columns, such as 4x4; found {found}.")
@@ -25,8 +27,6 @@ def read_size(size: str | tuple[int, int] | int) -> tuple[int, int]:
 
 def size_in(line: str) -> Size | None:
     numbers = between_gaps(line.replace('"', " "))
-    if not numbers or not numbers[0][0].isdigit():
-        return None
     size = re.fullmatch(r"([0-9]{1,30})(?:(?: | ?[xX×] ?)([0-9]{1,30}))?", " ".join(numbers))
     return (int(size[1]), int(size[2] or size[1])) if size else None
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from letterbag.errors import LimitError, PuzzleError
+from letterbag.errors import LimitError, Mention, PuzzleError
 from letterbag.letters import fold, is_mark, is_word, letters_of
 from letterbag.limits import LETTER_MARKS, PUZZLE_BYTES, WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE
@@ -12,10 +12,7 @@ from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE
 BLANKS = ("?", "_", "*")
 HOLES = (".", "#", "-")
 
-_FILE_ENDINGS = (
-    *(".txt", ".text", ".csv", ".tsv", ".json", ".toml", ".dat", ".lst", ".md", ".gz"),
-    *(".xls", ".xlsx", ".ods", ".doc", ".docx", ".rtf", ".pdf", ".png", ".jpg", ".jpeg"),
-)
+_FILE_NAME = r"(?i).*\S\.(te?xt|[ct]sv|json|toml|dat|lst|md|gz|xlsx?|ods|docx?|rtf|pdf|png|jpe?g)"
 _QUOTED = 40
 
 
@@ -57,10 +54,10 @@ def typed_text(text: object, what: str) -> str:
 
 def refuse_file_name(text: str, what: str) -> None:
     name = text.strip()
-    if name[-5:].lower().endswith(_FILE_ENDINGS) and len(name.splitlines()) == 1:
-        stem = name.rpartition(".")[0]
-        if stem[-1:].strip():
-            raise PuzzleError(f"Expected {what}; {quoted(name)} looks like a file name. Read a file with -f.")
+    if "." in name and re.fullmatch(_FILE_NAME, name) and len(name.splitlines()) == 1:
+        raise PuzzleError(
+            f"Expected {what}; {quoted(name)} looks like a file name.", Mention(" Read a file with {file}.")
+        )
 
 
 def between_gaps(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Racks and boards, once they are read."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from letterbag.letters import letters_of
 
@@ -13,6 +13,7 @@ BONUSES = {"": (1, 1), "dl": (2, 1), "tl": (3, 1), "dw": (1, 2), "tw": (1, 3)}
 
 # The steps from a cell to those that it touches, in reading order.
 _AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+Moves = Literal["any", "orthogonal", "straight"]
 MOVES = {"any": _AROUND, "orthogonal": ((-1, 0), (0, -1), (0, 1), (1, 0)), "straight": _AROUND}
 
 
@@ -44,9 +45,8 @@ class Board(NamedTuple):
         """Each cell's tile, with its bonus as in `e:dl`."""
         if not self.bonuses:
             return self.tiles
-        return tuple(
-            f"{t}:{bonus}" if bonus else t for t, bonus in zip(self.tiles, self.bonuses, strict=True)
-        )
+        cells = zip(self.tiles, self.bonuses, strict=True)
+        return tuple(f"{tile}:{bonus}" if bonus else tile for tile, bonus in cells)
 
     def table(self) -> list[list[str]]:
         labels = self.labels()
@@ -75,9 +75,6 @@ class Board(NamedTuple):
 
     def __str__(self) -> str:
         return self.text()
-
-
-Puzzle = Rack | Board
 
 
 def letters_on(tiles: Iterable[str]) -> Iterator[str]:

@@ -1,38 +1,47 @@
 """What each request means. Nothing here knows HTTP, and nothing in a request can name a file."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, cast
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from letterbag import limits
-from letterbag.comparison import Comparison
-from letterbag.engines.passing import paths_through
-from letterbag.errors import LimitError, OptionError
+from letterbag.comparing.comparison import Comparison
+from letterbag.errors import LimitError, Mention, Message, OptionError
+from letterbag.finding.hints import result_hints
 from letterbag.games import Game, game_names, load_game
-from letterbag.hints import hints_for
-from letterbag.jsontext import JsonText
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.source import BUNDLED, BUNDLED_LANGUAGE
-from letterbag.options import Options, one_of, whole_number
+from letterbag.making.dealing import RollOptions, rolls, size_of
 from letterbag.puzzle.tiles import Board
-from letterbag.result import Result
-from letterbag.rolling import rolls, size_of
-from letterbag.solve import rack_result
-from letterbag.solver import Solver, solver_for
+from letterbag.solving.jsontext import JsonText
+from letterbag.solving.kinds.board import BoardSolver, with_bank
+from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.kinds.rack import RackSolver
+from letterbag.solving.options import (
+    BoardOptions,
+    GameOptions,
+    ListOptions,
+    RackOptions,
+    one_of,
+    whole_number,
+)
+from letterbag.solving.result import Result
+from letterbag.solving.solver import Solver, solver_for
+from letterbag.web.cells import pasted_cells, saved_cells, text_of, tiles_by_key
 
 JSON = JsonText(ascii_only=True)
 
-# The keywords that a request may give as they are. `game`, `wordlist` and `prefer` are looked up by name.
-_KEYWORDS = (
-    *("language", "engine", "min_length", "max_length", "moves", "through", "require"),
-    *("pattern", "starts", "ends", "contains", "length", "sort", "limit"),
-)
+_BY_NAME = {"game", "wordlist", "prefer"}  # among those that the server has
+_OF_FILES = ListOptions.__annotations__.keys() - {"wordlist"}  # which only the server's owner may give
+OPTIONS = (RackOptions.__annotations__ | BoardOptions.__annotations__).keys() - _OF_FILES
 
 Request = dict[str, Any]
 
 
 class Answer(NamedTuple):
     content: object  # for JSON.pieces
-    hints: tuple[str, ...] = ()
+    hints: Sequence[Message] = ()
+    best: Sequence[str] = ()
 
 
 class Api:
@@ -41,17 +50,15 @@ class Api:
         self.game, self.lexicon, self.prefer = started.game, started.lexicon, started.prefer
         if not defaults.get("language") and started.game.language:
             self.lexicon = self.lexicon.in_language(None)  # each game folds the list in its own way
-        self.defaults = {name: defaults[name] for name in _KEYWORDS if defaults.get(name) is not None}
+        self.defaults = {name: defaults[name] for name in OPTIONS - _BY_NAME if name in defaults}
         self.games = {name: load_game(name) for name in game_names()} | {self.game.name: self.game}
         self.lists = {self.lexicon.name: self.lexicon}
         if not defaults.get("wordlist") and not defaults.get("exclude"):
             self.lists = {name: Lexicon.load(name) for name in BUNDLED[1:]} | self.lists
         if self.prefer is not None:
             self.lists.setdefault(self.prefer.name, self.prefer)
-        self.routes: dict[str, Callable[[Request], Answer]] = {
-            route.__name__: route
-            for route in (self.rack, self.grid, self.compare, self.using, self.why, self.roll)
-        }
+        routes = self.rack, self.grid, self.compare, self.using, self.why, self.roll, self.read, self.write
+        self.routes: dict[str, Callable[[Request], Answer]] = {route.__name__: route for route in routes}
 
     def setup(self) -> dict[str, Any]:
         """What the page needs to know before its first question."""
@@ -72,64 +79,71 @@ class Api:
         }
 
     def rack(self, request: Request) -> Answer:
-        return _listing(rack_result(self._solver(request, "puzzle"), _puzzle(request)))
+        solver = solver_for(RackSolver, RackOptions, *self._keywords(request, RackOptions, "puzzle"))
+        return _listing(Result(solver, solver.read(_puzzle(request))))
 
     def grid(self, request: Request) -> Answer:
-        solver = self._solver(request, "puzzle")
-        board = _board(solver, request)
-        return _listing(Result(solver, "grid", board, solver.find(board)))
+        return _listing(Result(*self._board(request)))
 
     def compare(self, request: Request) -> Answer:
-        solver = self._solver(request, "puzzle")
-        both = Comparison(solver, _board(solver, request))
+        both = Comparison(*self._board(request))
         _check_size(both.rack)
-        return Answer(both.to_dict(iter), tuple(hints_for(both.grid)))
+        return Answer(both.to_dict(iter), list(result_hints(both.grid)))
 
     def using(self, request: Request) -> Answer:
-        solver = self._solver(request, "puzzle", "cell")
-        board = _board(solver, request)
+        solver, board = self._board(request, "cell")
         cell = whole_number("cell", request.get("cell"), 0, len(board.tiles))
-        result = Result(solver, "grid", board, solver.find(board))
-        _check_size(result)
-        paths = paths_through(board, cell, set(result.words), solver.scoring.moves)
-        return Answer({"paths": [[word, board.places(path)] for word, path in paths.items()]})
+        _check_size(result := Result(solver, board))
+        paths = solver.paths_using(board, cell, result.listed)
+        return Answer({"paths": list(zip(solver.lexicon.as_spelt(list(paths)), paths.values(), strict=True))})
 
     def why(self, request: Request) -> Answer:
-        solver = self._solver(request, "puzzle", "word")
-        board = _board(solver, request)
+        solver, board = self._board(request, "word")
         reason = Comparison(solver, board).explain(request.get("word", ""))
         return Answer({"reason": reason.name, "at": reason.at, "cells": board.places(reason.cells)})
 
     def roll(self, request: Request) -> Answer:
-        solver = self._solver(request, "size", "rack", "seed")
+        lexicon, options = self._keywords(request, RollOptions, "size", "rack", "seed")
+        solver = solver_for(PatternSolver, RollOptions, lexicon, options)
         size, rack, seed = map(request.get, ("size", "rack", "seed"))
-        rows, columns = size_of(solver, size)
-        _check_cells(rows * columns)
-        return Answer({"puzzle": next(rolls(solver, 1, size, rack, None, None, seed))})
+        _check_cells(math.prod(size_of(solver, size)))
+        return Answer({"puzzle": next(rolls(solver, size=size, rack=rack, seed=seed))})
 
-    def _solver(self, request: Request, *own: str) -> Solver:
-        known = [*own, "game", "wordlist", "prefer", *_KEYWORDS]
-        given = {one_of("each key", key, known): value for key, value in request.items() if value is not None}
-        options = self.defaults | {name: given[name] for name in _KEYWORDS if name in given}
-        options["game"] = self.games[one_of("game", given.get("game", self.game.name), self.games)]
+    def read(self, request: Request) -> Answer:
+        lexicon, options = self._keywords(request, GameOptions, "text", "pasted")
+        solver = solver_for(PatternSolver, GameOptions, lexicon, options)
+        cells_of = pasted_cells if request.get("pasted") else saved_cells
+        return Answer({"cells": cells_of(request.get("text", ""), solver.language, solver.game.lone_q_is_qu)})
+
+    def write(self, request: Request) -> Answer:
+        _, options = self._keywords(request, GameOptions, "cells")
+        return Answer({"text": text_of(request.get("cells"), options["game"].lone_q_is_qu)})
+
+    def _board(self, request: Request, *own: str) -> tuple[BoardSolver, Board]:
+        lexicon, options = self._keywords(request, BoardOptions, "puzzle", *own)
+        typed, options = with_bank(_puzzle(request), options)
+        solver = solver_for(BoardSolver, BoardOptions, lexicon, options)
+        board = solver.read(typed)
+        _check_cells(len(board.tiles))
+        return solver, board
+
+    def _keywords(self, request: Request, heeded: type, *own: str) -> tuple[Lexicon, Mapping[str, Any]]:
+        known = [*own, *(name for name in heeded.__annotations__ if name not in _OF_FILES)]
+        given = {key: value for key, value in request.items() if value is not None}
+        if strays := [key for key in given if key not in known]:
+            raise OptionError(f"Expected each key to be one of {', '.join(known)}; found {strays[0]!r:.40}.")
+        given = self.defaults | given
+        lexicon = self.lists[one_of("wordlist", given.pop("wordlist", self.lexicon.name), self.lists)]
+        given["game"] = self.games[one_of("game", given.get("game", self.game.name), self.games)]
         prefer = given.get("prefer")
-        options["prefer"] = (
-            self.prefer if prefer is None else self.lists[one_of("prefer", prefer, self.lists)]
-        )
-        lexicon = self.lists[one_of("wordlist", given.get("wordlist", self.lexicon.name), self.lists)]
-        return solver_for(lexicon, cast(Options, options))
+        given["prefer"] = self.prefer if prefer is None else self.lists[one_of("prefer", prefer, self.lists)]
+        return lexicon, {name: value for name, value in given.items() if name in heeded.__annotations__}
 
 
 def _puzzle(request: Request) -> Any:
     if not isinstance(puzzle := request.get("puzzle"), str | list):
         raise OptionError(f'Expected a puzzle, as in {{"puzzle": "acknowledge"}}; found {puzzle!r:.40}.')
     return puzzle
-
-
-def _board(solver: Solver, request: Request) -> Board:
-    board = solver.board(_puzzle(request))
-    _check_cells(len(board.tiles))
-    return board
 
 
 def _check_cells(cells: int) -> None:
@@ -142,16 +156,17 @@ def _check_cells(cells: int) -> None:
 def _check_size(result: Result) -> None:
     if len(result) > limits.REQUEST_WORDS:
         raise LimitError(
-            f"The server's limit for an answer is {limits.REQUEST_WORDS:,} words; found {len(result):,}. "
-            "Give a limit or a filter."
+            f"The server's limit for an answer is {limits.REQUEST_WORDS:,} words; found {len(result):,}. ",
+            Mention("Give a {limit} or a filter."),
         )
 
 
 def _listing(result: Result) -> Answer:
     _check_size(result)
-    return Answer(JSON.result(result), tuple(hints_for(result)))
+    return Answer(result.to_dict(iter), list(result_hints(result)), [find.word for find in result.best()])
 
 
 def _described(game: Game) -> dict[str, Any]:
-    plain = ("name", "about", "size", "rack_size", "lone_q_is_qu", "centre", "min_length", "racks_only")
-    return {name: getattr(game, name) for name in plain} | {"values": dict(game.values)}
+    names = ("name", "about", "size", "rack_size", "centre", "min_length")
+    tables = {"values": dict(game.values), "keys": tiles_by_key(game.lone_q_is_qu)}
+    return {name: getattr(game, name) for name in names} | tables

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from urllib.parse import parse_qsl
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -13,8 +14,8 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from letterbag import limits
-from letterbag.errors import LetterbagError, LimitError, OptionError
-from letterbag.web.api import JSON, Answer, Api
+from letterbag.errors import LetterbagError, LimitError, Message, OptionError, worded
+from letterbag.web.api import JSON, OPTIONS, Answer, Api
 from letterbag.web.guard import Guard, refusal
 
 _STATIC = os.path.join(os.path.dirname(__file__), "static")
@@ -23,8 +24,8 @@ _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".
 
 
 def application(api: Api, local_only: bool) -> ASGIApp:
-    async def setup(_: Request) -> Response:
-        return _respond(Answer(api.setup()))
+    async def setup(request: Request) -> Response:
+        return _respond(request, Answer(api.setup()))
 
     routes = [
         Route("/api/setup", setup),
@@ -48,7 +49,8 @@ def _file_route(name: str) -> Route:
 def _api_route(name: str, answer: Callable[[dict[str, object]], Answer]) -> Route:
     async def endpoint(request: Request) -> Response:
         asked = _parse(await _body(request))
-        return await run_in_threadpool(lambda: _respond(answer(asked)))  # so that it holds no one else up
+        # On a thread, so that it holds no one else up.
+        return await run_in_threadpool(lambda: _respond(request, answer(asked)))
 
     return Route(f"/api/{name}", endpoint, methods=["POST"])
 
@@ -73,13 +75,29 @@ def _parse(body: bytes) -> dict[str, object]:
     return asked
 
 
-def _respond(answer: Answer) -> Response:
+def _respond(request: Request, answer: Answer) -> Response:
     # Hints go beside the body, as they go beside standard output on the command line.
-    headers = {"Letterbag-Hints": JSON.whole(answer.hints)} if answer.hints else {}
+    hints = [_worded_for(request, hint) for hint in answer.hints]
+    beside = {"Letterbag-Hints": hints, "Letterbag-Best": answer.best}
+    headers = {name: JSON.whole(items) for name, items in beside.items() if items}
     return Response("".join(JSON.pieces(answer.content)), headers=headers, media_type="application/json")
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
+async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(error.detail, error.status_code, error.headers)
-    return refusal(str(error))
+    return refusal(_worded_for(request, error.args))
+
+
+def _worded_for(request: Request, message: Message) -> str:
+    """The page sends its controls' labels, as in `min_length=Shortest`. Other clients know options by key."""
+    if labels := request.headers.get("Letterbag-Labels"):
+        names, with_value = dict(parse_qsl(labels)), "{}: {}"
+    else:
+        names, with_value = {key: f'"{key}"' for key in OPTIONS}, '{}: "{}"'
+
+    def naming(option: str, value: str) -> str | None:
+        name = names.get(option)
+        return with_value.format(name, value) if name and value else name
+
+    return worded(message, naming).strip()

@@ -32,6 +32,11 @@ class Style(NamedTuple):
     def dim(self, text: str) -> str:
         return self.paint(text, "2")
 
+    def section(self, title: str, lines: Iterable[str]) -> list[str]:
+        """Nothing, if it has no lines."""
+        lines = list(lines)
+        return ["", self.bold(title), *lines] if lines else []
+
     def joined(self, *parts: str) -> str:
         return (" · " if self.unicode else ", ").join(filter(None, parts))
 

@@ -3,22 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from letterbag.cli.views.boards import board_lines, directions, drawn_path
-from letterbag.cli.views.results import marked
+from letterbag.cli.views.board import board_lines, directions, drawn_path
+from letterbag.cli.views.result import marked
 from letterbag.cli.views.style import Style, table
-from letterbag.letters import is_word, letters_of, printable
-from letterbag.lookups import Verdict
+from letterbag.judging.verdicts import Verdict
+from letterbag.letters import fold, is_word, letters_of, printable
 from letterbag.puzzle.syntax import counted
-from letterbag.puzzle.tiles import BLANK, Board, Puzzle, letters_on
-from letterbag.solver import Solver
+from letterbag.puzzle.tiles import BLANK, Board, letters_on
+from letterbag.solving.solver import Solver
 
 _YES, _NO = "32", "31"
 
 
-def verdict_lines(
-    verdicts: list[Verdict], solver: Solver, puzzle: Puzzle | None, style: Style
-) -> Iterator[str]:
-    stock = Counter(letters_on(puzzle.tiles if puzzle else ()))
+def verdict_lines(verdicts: list[Verdict], solver: Solver, puzzle: object, style: Style) -> Iterator[str]:
+    stock = Counter(letters_on(solver.tiles(puzzle)))
     rows = []
     for verdict in verdicts:
         word = marked(style.cut(printable(verdict.word), 100), verdict.blanks, solver, style)
@@ -38,31 +36,26 @@ def verdict_lines(
 
 
 def path_lines(verdict: Verdict, solver: Solver, board: Board, style: Style) -> Iterator[str]:
-    yield ""
-    yield from (
-        drawn_path(board, verdict.path, solver, style) if verdict.path else board_lines(board, solver, style)
-    )
-    yield ""
-    yield from verdict_lines([verdict], solver, board, style)
+    path = verdict.path
+    drawn = drawn_path(board, path, solver, style) if path else board_lines(board, solver, style)
+    yield from ["", *drawn, "", *verdict_lines([verdict], solver, board, style)]
 
 
 def _why(verdict: Verdict, solver: Solver, stock: Counter[str]) -> str:
+    word, lexicon = fold(verdict.word, solver.language), solver.lexicon
     if verdict.reason == "not_a_word":
-        return (
-            f"not a word of {solver.lexicon.name}"
-            if is_word(verdict.word)
-            else "not a word: not only letters"
-        )
+        return f"not a word of {lexicon.name}" if is_word(word) else "not a word: not only letters"
+    if verdict.reason == "skipped":
+        return f"skipped in {lexicon.name}: {lexicon.why_left_out(word)}"
     if verdict.reason == "tiles_missing":
-        table = solver.rack_rules.through.written if solver.rack_rules and solver.rack_rules.through else []
-        needed = dict.fromkeys(letters_of(verdict.word)) if solver.game.reuse else letters_of(verdict.word)
-        lacking = list((Counter(list(needed)) - stock - Counter(table)).elements())
+        needed = Counter(dict.fromkeys(letters_of(word), 1) if solver.game.reuse else letters_of(word))
+        lacking = list((needed - stock).elements())
         if len(lacking) <= stock[BLANK]:
             return "tiles missing: a tile of several letters is played whole"
-        return f"tiles missing: {' '.join(lacking)}" + (
-            f", with {counted(stock[BLANK], 'blank')}" * bool(stock[BLANK])
-        )
+        blanks = f", with {counted(stock[BLANK], 'blank')}" if stock[BLANK] else ""
+        return f"tiles missing: {' '.join(lacking)}{blanks}"
     return {
+        "excluded": "left out by --exclude",
         "too_short": f"too short: {counted(solver.scoring.min_length, 'letter')} at least",
         "too_long": f"too long: {counted(solver.scoring.max_length, 'letter')} at most",
         "no_centre": "lacks the centre letter",

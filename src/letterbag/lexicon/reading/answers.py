@@ -1,12 +1,12 @@
 """Answers to be judged. Unlike a word list, they have no title or header, and every one counts."""
 
 from letterbag.errors import Message
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.reading.document import lines_of, text_of
 from letterbag.lexicon.reading.entries import SEPARATOR, WORDLESS, Entries, most, sample_of, undecorated
 from letterbag.lexicon.reading.lines import read_lines, runs_of
 from letterbag.lexicon.reading.programs import read_program
 from letterbag.lexicon.reading.sifting import drop_letter_headings
+from letterbag.lexicon.source import doubt_about
 
 
 def answers_in(
@@ -18,9 +18,9 @@ def answers_in(
     if not read_program(entries, text):
         _read_typed(entries, list(filter(None, lines_of(entries, text))))
     if entries.is_glossary() and layout is None:
-        entries.doubts.append(Doubt("only headwords were judged.", "For every word, use {layout:words}."))
+        entries.doubt("only headwords were judged.", "For every word, use {layout:words}.")
     answers = entries.guessed + entries.written + entries.skipped[WORDLESS]
-    hints = [doubt.about(name) for doubt in entries.doubts]
+    hints = [doubt_about(name, *doubt) for doubt in entries.doubts]
     return [undecorated(answer) or answer for answer in answers if answer.strip()], hints
 
 

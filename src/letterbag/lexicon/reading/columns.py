@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.reading.entries import HEADER, WORDLESS, Entries, are_bare, most, sample_of
 from letterbag.lexicon.reading.headwords import CELL_GLOSS, GLOSS, add_headword, split_gloss
 
@@ -58,7 +57,7 @@ def _doubt_phrases(entries: Entries, rows: Sequence[Row], column: int) -> None:
     for cells in (_column(rows, place) for place in range(column)):
         if most(are_bare(cell.split()) for cell in cells):
             passed = f"the words come from column {column + 1}, and not from that of {cells[0][:40]!r}."
-            entries.doubts.append(Doubt(f"{passed} To choose a column, give it the heading Word."))
+            entries.doubt(f"{passed} To choose a column, give it the heading Word.")
             return
 
 

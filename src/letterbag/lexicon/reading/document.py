@@ -4,8 +4,8 @@ import re
 
 from letterbag import limits
 from letterbag.errors import WordListError
-from letterbag.files import decode, unpack
-from letterbag.lexicon.doubts import Doubt
+from letterbag.files.archives import unpack
+from letterbag.files.text import decode
 from letterbag.lexicon.reading.entries import COMMENT, Entries, most, sample_of
 from letterbag.lexicon.reading.headwords import add_headword, split_gloss
 from letterbag.lexicon.reading.lines import read_lines
@@ -38,7 +38,7 @@ def text_of(entries: Entries, data: bytes, encoding: str | None) -> str:
     if encoding is None and not entries.encoding.startswith("utf"):
         example = re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)
         guess = f"the encoding {entries.encoding} is a guess, which gives {example and example[0]!r}."
-        entries.doubts.append(Doubt(guess, "Name the right one with {encoding}."))
+        entries.doubt(guess, "Name the right one with {encoding}.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

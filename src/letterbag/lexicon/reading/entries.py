@@ -8,7 +8,6 @@ from typing import TypeVar
 from letterbag import limits
 from letterbag.errors import Mention, WordListError
 from letterbag.letters import JOINERS, is_word
-from letterbag.lexicon.doubts import Doubt
 
 T = TypeVar("T")
 COMMENT, TITLE, HEADER, WORDLESS = "comment", "title", "header", "holds no word"
@@ -34,7 +33,11 @@ class Entries:
         self.glosses: list[tuple[str, str]] = []  # an entry, and a gloss of it
         self.skipped: defaultdict[str, list[str]] = defaultdict(list)  # by reason
         self.guessed: list[str] = []  # words that were taken for a title or a header
-        self.doubts: list[Doubt] = []
+        self.doubts: list[tuple[str, str]] = []
+
+    def doubt(self, text: str, advice: str = "") -> None:
+        """Note a reading that follows the rules, and yet may surprise. `advice` is the text of a Mention."""
+        self.doubts.append((text, advice))
 
     def is_glossary(self) -> bool:
         return 2 * len(self.glosses) >= len(self.written) > 0

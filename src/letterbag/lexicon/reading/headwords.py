@@ -2,7 +2,6 @@
 
 import re
 
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.reading.entries import BULLET, LONGEST, Entries, are_bare, most, sample_of, undecorated
 
 _LATIN, _LOWER = "A-Za-zÀ-ɏḀ-ỿ", "a-zß-ÿα-ωа-я"
@@ -70,7 +69,7 @@ def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> 
         return marks
     if entries.layout is None:
         guess = f"only the first word was taken from lines such as {lines[0][:60]!r}."
-        entries.doubts.append(Doubt(guess, "If that is right, say so with {layout:glossary}."))
+        entries.doubt(guess, "If that is right, say so with {layout:glossary}.")
     return _FIRST_SPACE
 
 

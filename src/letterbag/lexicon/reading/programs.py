@@ -4,7 +4,6 @@ import json
 import re
 
 from letterbag.errors import LimitError, WordListError
-from letterbag.lexicon.doubts import Doubt
 from letterbag.lexicon.reading.columns import WORD_HEADINGS, read_table
 from letterbag.lexicon.reading.entries import LONGEST, WORDLESS, Entries, most, sample_of
 from letterbag.lexicon.reading.headwords import add_headword
@@ -49,7 +48,7 @@ def _read_arrays(entries: Entries, text: str) -> bool:
         return False
     entries.written = [string for array in arrays if 10 * len(array) >= longest for string in array]
     if short := [array for array in arrays if 10 * len(array) < longest]:
-        entries.doubts.append(Doubt(f"the short list that starts with {short[0][0][:40]!r} was passed over."))
+        entries.doubt(f"the short list that starts with {short[0][0][:40]!r} was passed over.")
     return True
 
 

@@ -20,11 +20,6 @@ export function link(state) {
   return `?${query}`.replaceAll("%2F", "/");
 }
 
-// The same page, written as the page writes it. A new step of history here would trap Back.
-export function correct(state) {
-  history.replaceState(null, "", link(state));
-}
-
 export function write(state, typing) {
   if (link(state) === location.search) return;
   const now = performance.now();

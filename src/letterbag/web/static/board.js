@@ -1,6 +1,6 @@
 // The board editor, and what is drawn on it.
 
-import { BLANK, HOLE, emptyCell, isPlayable, typedTile } from "./cells.js";
+import { BLANK, HOLE, emptyCell, isPlayable } from "./cells.js";
 import { all, capital, h, lettersOf, svg } from "./dom.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -65,13 +65,8 @@ export class Board {
       oncompositionend: (event) => this.#type(at, event.data),
       onpaste: (event) => this.#paste(event),
     });
-    return h(
-      "div",
-      { class: "cell" },
-      input,
-      h("small", { class: "bonus" }),
-      h("small", { class: "figure" }),
-    );
+    const corners = [h("small", { class: "bonus" }), h("small", { class: "figure" })];
+    return h("div", { class: "cell" }, input, corners);
   }
 
   #paint(box, cell) {
@@ -81,7 +76,6 @@ export class Board {
     box.dataset.kind = cell.tile === HOLE ? "hole" : cell.tile ? "tile" : "empty";
     box.dataset.bonus = bonus.textContent = isPlayable(cell) ? cell.bonus : "";
     figure.textContent = valueOf(cell.tile, this.game);
-    box.style.removeProperty("--heat");
     box.classList.remove("heated", "picked");
   }
 
@@ -104,7 +98,7 @@ export class Board {
     let overflowed = false;
     if (!text) Object.assign(this.#cell(at), emptyCell());
     for (const symbol of symbols) {
-      const tile = typedTile(symbol, this.game);
+      const tile = this.game.keys[symbol] ?? symbol; // case is left to the server, which knows the language
       const brought = madeQu && symbol.toLowerCase() === "u"; // by the q before it
       madeQu = tile === "qu";
       if (brought) continue;

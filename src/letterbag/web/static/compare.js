@@ -1,6 +1,7 @@
 // The answer for the same tiles played both ways.
 
-import { counted, h, lettersOf, number } from "./dom.js";
+import { samePlace } from "./cells.js";
+import { counted, h, heading, lettersOf, number } from "./dom.js";
 import { spelling, wordList } from "./words.js";
 
 const REASONS = {
@@ -12,41 +13,30 @@ const REASONS = {
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 export function compareView(both, choose) {
+  const lost = Object.groupBy(both.rack_only, (entry) => entry.reason);
   const groups = Object.entries(REASONS)
-    .map(([reason, [title, note]]) => ({
-      title,
-      note,
-      entries: both.rack_only.filter((entry) => entry.reason === reason),
-    }))
-    .filter((group) => group.entries.length);
+    .filter(([reason]) => reason in lost)
+    .map(([reason, [title, note]]) => ({ title, note, entries: lost[reason] }));
   const missing = both.rack.count - both.grid.count;
   const listed = both.rack_only.length < missing ? `the best ${number(both.rack_only.length)} of ` : "";
   return [
-    h("div", { class: "modes" }, mode(both, "rack", "As a rack"), mode(both, "grid", "On the board")),
+    h("div", { class: "row modes" }, mode(both, "rack", "As a rack"), mode(both, "grid", "On the board")),
     chart(both.by_length),
-    groups.length > 0 &&
-      h("h2", {}, "Only the rack allows", h("span", {}, listed + counted(missing, "word"))),
+    groups.length > 0 && heading("h2", "Only the rack allows", listed + counted(missing, "word")),
     wordList(groups, (entry) => entry.word, choose),
   ];
 }
 
 function mode(both, name, title) {
-  const figures = {
-    Points: number(both[name].score),
-    Prefixes: number(both.prefixes[name]),
-    Longest: both.longest[name] ?? "–",
-  };
-  return h(
-    "div",
-    { class: `mode ${name}` },
-    h("h2", {}, title),
-    h("p", {}, h("b", {}, number(both[name].count)), both[name].count === 1 ? " word" : " words"),
-    h(
-      "dl",
-      {},
-      Object.entries(figures).flatMap(([term, figure]) => [h("dt", {}, term), h("dd", {}, figure)]),
-    ),
-  );
+  const { count, score } = both[name];
+  const figure = (term, value) => [h("dt", { class: "note" }, term), h("dd", {}, value)];
+  const figures = [
+    figure("Points", number(score)),
+    figure("Prefixes", number(both.prefixes[name])),
+    figure("Longest", both.longest[name] ?? "–"),
+  ];
+  const words = h("p", {}, h("b", {}, number(count)), count === 1 ? " word" : " words");
+  return h("div", { class: `mode ${name}` }, h("h2", {}, title), words, h("dl", {}, figures));
 }
 
 function chart(rows) {
@@ -61,31 +51,21 @@ function chart(rows) {
       h("b", {}, String(row.length)),
       h("small", {}, row.rack ? `${Math.round((100 * row.grid) / row.rack)}%` : "–"),
     );
-  const heading = h("h2", {}, "Words by length", h("span", {}, "and the share that the board keeps"));
-  return h("figure", { class: "chart" }, heading, h("ol", {}, rows.map(column)));
+  const title = heading("h2", "Words by length", "and the share that the board keeps");
+  return h("figure", { class: "chart" }, title, h("ol", {}, rows.map(column)));
 }
 
 // What to say and what to draw, from the server's account of why a word fails.
 export function whyNot(word, { reason, at, cells }) {
   const letters = lettersOf(word);
-  const same = (one, other) => one[0] === other[0] && one[1] === other[1];
-  const [marked, text, path, wrong] = {
-    apart: () => [[at, at + 1], `${letters[at]} and ${letters[at + 1]} touch nowhere`, [], cells],
-    reuse: () => [
-      [at],
-      `it would use the same ${letters[at]} twice`,
-      cells,
-      cells.filter((cell, step) => cells.findIndex((other) => same(cell, other)) < step),
-    ],
-    no_route: () =>
-      at
-        ? [
-            [at],
-            `no path gets from ${letters.slice(0, at).join("")} to ${letters[at]}`,
-            cells,
-            cells.slice(-1),
-          ]
-        : [[], "its letters lie in no straight line", [], []],
-  }[reason]();
-  return { detail: [h("b", {}, spelling(word, marked, "fault")), ` ${text}`], path, wrong };
+  const say = (text, ...marked) => [h("b", {}, spelling(word, marked, "fault")), ` ${text}`];
+  if (reason === "apart")
+    return { detail: say(`${letters[at]} and ${letters[at + 1]} touch nowhere`, at, at + 1), wrong: cells };
+  if (reason === "reuse") {
+    const again = cells.filter((cell, step) => cells.slice(0, step).some((other) => samePlace(cell, other)));
+    return { detail: say(`it would use the same ${letters[at]} twice`, at), path: cells, wrong: again };
+  }
+  if (!at) return { detail: say("its letters lie in no straight line") };
+  const detail = say(`no path gets from ${letters.slice(0, at).join("")} to ${letters[at]}`, at);
+  return { detail, path: cells, wrong: cells.slice(-1) };
 }

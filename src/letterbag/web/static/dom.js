@@ -1,31 +1,35 @@
 // The one way that the page makes elements. A string child is always text, never markup.
 
+const SVG = "http://www.w3.org/2000/svg";
+
 export const $ = (selector) => document.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-export function h(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
-}
-
-export function svg(tag, attributes = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+export const h = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+export const svg = (tag, attributes) => fill(document.createElementNS(SVG, tag), attributes, []);
+export const note = (text) => h("span", { class: "note" }, text);
+export const heading = (tag, title, aside) => h(tag, { class: "row heading" }, title, note(aside));
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, value);
-    else if (value !== false && value != null) element.setAttribute(name, value);
+    else element.setAttribute(name, value);
   }
-  element.append(...children.flat().filter(Boolean));
+  return put(element, children);
+}
+
+// Replaces what an element holds. Lists are opened, and what is false or missing is left out.
+export function put(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
   return element;
 }
 
 export const number = (value) => value.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-// A letter is a character with its combining marks.
-export const lettersOf = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
+// A letter is a character with its combining marks, and any joiner or non-joiner after it.
+export const lettersOf = (text) => text.match(/[^\p{M}\u200c\u200d][\p{M}\u200c\u200d]*/gu) ?? [];
 
 let language = "en";
 

@@ -1,13 +1,13 @@
 // Light or dark: the system's choice until the user makes one.
+// It is a script of its own and touches storage last, since a browser that blocks cookies throws there.
 
 import { $ } from "./dom.js";
 
-const root = document.documentElement;
-if (localStorage.look) root.dataset.look = localStorage.look;
+const { style } = document.documentElement;
 
 $("#look").addEventListener("click", () => {
-  const dark = root.dataset.look
-    ? root.dataset.look === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.look = localStorage.look = dark ? "light" : "dark";
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || system) === "dark" ? "light" : "dark";
+  localStorage.look = style.colorScheme;
 });
+style.colorScheme = localStorage.look ?? "";

@@ -3,68 +3,93 @@
 import * as address from "./address.js";
 import * as answer from "./answer.js";
 import { Board } from "./board.js";
-import { MOST_SIDE, fits, fromText, isPlayable, labelledCell, resized, sizeOf, toText } from "./cells.js";
+import { MOST_SIDE, emptied, isPlayable, resized, samePlace, sizeOf } from "./cells.js";
 import { compareView, percent, whyNot } from "./compare.js";
-import { $, all, counted, h, number, spellIn } from "./dom.js";
-import "./look.js";
+import { $, all, counted, h, note, number, put, spellIn } from "./dom.js";
 import { rackTiles, resultView, wordDetail } from "./results.js";
 import { Channel } from "./server.js";
 
 const TYPING = 60; // milliseconds to wait for the next key
 const MOST_LISTED = { rack: 60_000, board: 60_000, compare: 2_000 };
 const EXAMPLES = { rack: "aeinrs_", board: "bats/trpg/veip/nmsi", compare: "pers/latg/sine/ters" };
+const INVITATIONS = {
+  rack: ["RACK", "Type your letters", "Every word that they spell appears as you type."],
+  board: ["GRID", "Type or paste a board", "Every word appears as you type. Point at one to see its path."],
+  compare: ["BOTH", "What does the board cost?", "Fill in a board, and see its tiles played as a rack too."],
+};
 
 const [solving, explaining] = [new Channel(), new Channel()];
 const board = new Board($("#board"), {
   edit: () => changeCells(cells, true),
-  paste: readBoard,
+  paste,
   pick,
   overflow,
 });
-let setup, state, cells, timer;
+let setup, state, timer;
+let cells = resized([], 4, 4);
+let stale = null; // "cells" or "text": the form of the board that is behind the other
 let solved = null; // the answer on show, while it still belongs to the puzzle on show
 let picked = null; // {place, paths}: a cell, and by word a path that uses it
 let uncropped = null; // the board before its size was touched, so that shrinking it loses nothing
 let overflowed = false;
 
 const gameName = () => state.game || setup.game;
-const game = () => setup.games.find(({ name }) => name === gameName()) ?? { values: {} };
+const game = () => setup.games.find(({ name }) => name === gameName()) ?? { values: {}, keys: {} };
 const onRack = () => state.view === "rack";
+const puzzle = () => (onRack() ? state.rack : state.board);
 const isEmpty = () => (onRack() ? !state.rack.trim() : !cells.flat().some(isPlayable));
 
 // ---- changing the state ----
 
-function change(changes, typing = false) {
+async function change(changes, typing = false) {
   Object.assign(state, changes);
-  if (changes.game) suitBoardToGame();
-  uncropped = null;
-  overflowed = false;
-  address.write(state, typing);
+  if (changes.game && !stale) suitBoardToGame();
   render();
-  timer = setTimeout(solve, typing ? TYPING : 0);
+  if (stale === "text") {
+    const reply = await ask("write", { cells, game: game().name });
+    if (!reply) return;
+    state.board = reply.text;
+    stale = null;
+    renderLinks();
+  }
+  address.write(state, typing);
+  await follow(typing ? TYPING : 0);
+}
+
+// Makes the board, and then the answer, follow the address.
+async function follow(delay) {
+  if (stale === "cells" && !onRack()) {
+    const read = state.board ? await cellsOf({ text: state.board }) : resized([], ...sizeOf(game()));
+    if (!read) return;
+    cells = read;
+    stale = null;
+    render();
+  }
+  timer = setTimeout(solve, delay);
 }
 
 // An empty board takes the game's size, and a typed q what the game makes of it.
 function suitBoardToGame() {
-  if (cells.flat().some((cell) => cell.tile)) cells = fromText(state.board, game());
-  else if (!onRack()) state.board = toText((cells = resized([], ...sizeOf(game()))), game());
+  if (!cells.flat().some((cell) => cell.tile)) state.board = "";
+  stale = "cells";
 }
 
 function changeCells(next, typing = false) {
   cells = next;
-  change({ board: toText(cells, game()) }, typing);
+  stale = "text";
+  change({}, typing);
 }
 
-async function readBoard(text, fromAddress = false) {
-  const reply = await ask("grid", { puzzle: text, game: game().racks_only ? "plain" : gameName(), limit: 0 });
-  if (!reply) return;
-  if (!fits(reply.board))
-    return answer.failed({
-      error: `The page shows ${MOST_SIDE} rows and columns at most; the command line takes more.`,
-    });
-  const read = reply.board.map((row) => row.map(labelledCell));
-  if (fromAddress) address.correct({ ...state, board: toText(read, game()) });
-  changeCells(read);
+async function cellsOf(question) {
+  const read = (await ask("read", { ...question, game: game().name }))?.cells;
+  if (!read || Math.max(read.length, read[0].length) <= MOST_SIDE) return read;
+  const error = `The page shows ${MOST_SIDE} rows and columns at most; the command line takes more.`;
+  answer.failed({ error });
+}
+
+async function paste(text) {
+  const read = await cellsOf({ text, pasted: true });
+  if (read) changeCells(read);
 }
 
 async function roll() {
@@ -74,13 +99,13 @@ async function roll() {
 }
 
 function usePuzzle(text) {
-  if (onRack()) change({ rack: text });
-  else changeCells(fromText(text, game()));
+  if (!onRack()) stale = "cells";
+  change(onRack() ? { rack: text } : { board: text });
 }
 
 function clear() {
   if (onRack()) change({ rack: "" });
-  else changeCells(resized([], cells.length, cells[0].length));
+  else changeCells(emptied(cells));
   focusPuzzle();
 }
 
@@ -101,14 +126,12 @@ async function pick(place) {
   if (state.view !== "board" || !solved) return;
   explaining.cancel();
   // The words whose best path uses the cell show at once; the server then adds those that can go another way.
-  const best = solved.words.filter(({ path }) => path.some((step) => String(step) === String(place)));
-  picked =
-    String(picked?.place) === String(place)
-      ? null
-      : { place, paths: new Map(best.map(({ word, path }) => [word, path])) };
+  const best = solved.words.filter(({ path }) => path.some((step) => samePlace(step, place)));
+  const paths = new Map(best.map(({ word, path }) => [word, path]));
+  picked = samePlace(picked?.place, place) ? null : { place, paths };
   present();
-  const reply =
-    picked && (await explaining.ask("using", { ...request(), cell: place[0] * cells[0].length + place[1] }));
+  const cell = place[0] * cells[0].length + place[1];
+  const reply = picked && (await explaining.ask("using", { ...request(), cell }));
   if (!reply) return;
   if (reply.error)
     picked.note =
@@ -127,13 +150,10 @@ function letGo() {
 
 function arrive() {
   state = address.read();
-  uncropped = null;
-  overflowed = false;
-  const known = fromText(state.board, game());
-  cells = known ?? resized([], 4, 4);
+  cells = emptied(cells);
+  stale = "cells";
   render();
-  if (known || onRack()) solve();
-  else readBoard(state.board, true);
+  return follow(0);
 }
 
 // ---- showing it ----
@@ -142,16 +162,13 @@ function render() {
   clearTimeout(timer);
   solving.cancel();
   explaining.cancel();
-  solved = picked = null;
+  solved = picked = uncropped = null;
+  overflowed = false;
   answer.busy();
   answer.detail([]);
   document.body.dataset.view = state.view;
-  document.title = [onRack() ? state.rack : state.board, "letterbag"].filter(Boolean).join(" · ");
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(state.view);
-  for (const link of all("nav a")) {
-    link.href = address.link({ ...state, view: link.dataset.view });
-    link.ariaCurrent = link.dataset.view === state.view ? "page" : null;
-  }
+  renderLinks();
   const shown = { ...state, game: gameName() };
   for (const control of all("[data-option]")) {
     if (control.type === "checkbox") control.checked = Boolean(shown.prefer);
@@ -168,6 +185,14 @@ function render() {
   board.show(cells, game());
 }
 
+function renderLinks() {
+  document.title = [puzzle(), "letterbag"].filter(Boolean).join(" · ");
+  for (const link of all("nav a")) {
+    link.href = address.link({ ...state, view: link.dataset.view });
+    link.ariaCurrent = link.dataset.view === state.view ? "page" : null;
+  }
+}
+
 function setValue(control, value) {
   if (control.value !== value) control.value = value; // or the caret would jump
 }
@@ -177,15 +202,14 @@ function setValue(control, value) {
 function request() {
   const options = address.OPTIONS.filter((name) => state[name] && name !== (onRack() ? "moves" : "through"));
   const value = (name) => (name.endsWith("_length") ? Number(state[name]) || state[name] : state[name]);
-  const puzzle = onRack() ? state.rack : state.board;
   return {
-    puzzle,
+    puzzle: puzzle(),
     limit: MOST_LISTED[state.view],
     ...Object.fromEntries(options.map((name) => [name, value(name)])),
   };
 }
 
-// The body of the answer, with its hints; or nothing, if it came too late or is an error, which is shown.
+// The body of the answer, with its headers; or nothing, if it came too late or is an error, which is shown.
 async function ask(route, question) {
   clearTimeout(timer);
   answer.busy();
@@ -193,9 +217,9 @@ async function ask(route, question) {
   if (reply?.error) {
     solved = null;
     $("#tiles").replaceChildren();
-    answer.failed(reply, solve);
+    answer.failed(reply, () => change({}));
   }
-  return reply?.body && { ...reply.body, hints: reply.hints };
+  return reply?.body && { ...reply.body, hints: reply.hints, best: reply.best };
 }
 
 async function solve() {
@@ -207,18 +231,10 @@ async function solve() {
 }
 
 function invite() {
-  const [sign, title, text] = {
-    rack: ["RACK", "Type your letters", "Every word that they spell appears as you type."],
-    board: ["GRID", "Type or paste a board", "Every word appears as you type. Point at one to see its path."],
-    compare: [
-      "BOTH",
-      "What does the board cost?",
-      "Fill in a board, and see its tiles played as a rack too.",
-    ],
-  }[state.view];
   const example = answer.action("Try an example", () => usePuzzle(EXAMPLES[state.view]));
   $("#tiles").replaceChildren();
-  answer.show({ content: answer.state(sign, title, text, example, answer.action("Roll one", roll)) });
+  const content = answer.state(...INVITATIONS[state.view], example, answer.action("Roll one", roll));
+  answer.show({ content });
 }
 
 function present() {
@@ -230,7 +246,7 @@ function present() {
     picked?.note,
     ...solved.hints,
   ];
-  if (onRack()) $("#tiles").replaceChildren(...rackTiles(solved.letters, game()));
+  if (onRack()) put($("#tiles"), rackTiles(solved.letters, game()));
   if ((solved.rack ?? solved).count === 0) {
     const nothing = answer.state("NONE", "No words", "Try more letters, a blank, or fewer filters.");
     answer.show({ status: h("span", { class: "unseen" }, "No words"), notes, content: nothing });
@@ -242,29 +258,16 @@ function listing() {
   const through = picked && words.filter(({ word }) => picked.paths.has(word));
   board.markPicked(picked?.place);
   board.draw();
-  answer.detail(
-    h(
-      "span",
-      { class: "note" },
-      onRack()
-        ? "A letter that a blank plays is underlined."
-        : "Point at a word, or tap it, to see its path.",
-    ),
-  );
-  const status = [
-    h("b", {}, counted(count, "word")),
-    h(
-      "span",
-      {},
-      counted(score, "point") + (words.length < count ? ` · the best ${number(words.length)} listed` : ""),
-    ),
-    picked &&
-      answer.action(
-        `${number(through.length)} through row ${picked.place[0] + 1}, column ${picked.place[1] + 1} ✕`,
-        () => pick(picked.place),
-      ),
-  ];
-  return { status, content: resultView(through ?? words, game(), showWord) };
+  if (onRack()) answer.detail(note("A letter that a blank plays is underlined."));
+  else answer.detail(note("Point at a word, or tap it, to see its path."));
+  const listed = words.length < count ? ` · the best ${number(words.length)} listed` : "";
+  const status = [h("b", {}, counted(count, "word")), h("span", {}, counted(score, "point") + listed)];
+  if (picked) {
+    const [row, column] = picked.place;
+    const label = `${number(through.length)} through row ${row + 1}, column ${column + 1} ✕`;
+    status.push(answer.action(label, () => pick(picked.place)));
+  }
+  return { status, content: resultView(through ?? words, solved.best, game(), showWord) };
 }
 
 function showWord(entry) {
@@ -276,7 +279,7 @@ function showWord(entry) {
 
 function comparison() {
   board.showHeat(solved.heat);
-  answer.detail(h("span", { class: "note" }, "Each cell shows how many words' best paths use it."));
+  answer.detail(note("Each cell shows how many words' best paths use it."));
   const status = h("b", {}, `The board keeps ${percent(solved.share)} of the rack's words`);
   return { status, content: compareView(solved, explain) };
 }
@@ -297,9 +300,7 @@ function listen() {
   onClick("nav a", ({ view }, event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    change({ view });
-    if (!fromText(state.board, game())) arrive();
-    else if (isEmpty()) focusPuzzle();
+    change({ view }).then(focusIfEmpty);
   });
   onClick("button[data-tile]", ({ tile }) => board.setTile(tile));
   onClick("button[data-bonus]", ({ bonus }) => board.toggleBonus(bonus));
@@ -316,6 +317,8 @@ function listen() {
   $("#stage").addEventListener("pointerenter", () => state.view === "compare" && letGo());
   addEventListener("popstate", arrive);
 }
+
+const focusIfEmpty = () => isEmpty() && focusPuzzle();
 
 function focusPuzzle() {
   if (onRack()) $("#rack").focus();
@@ -335,8 +338,7 @@ async function start() {
   $("#prefer span").textContent = `Put ${other} words first`;
   $("#options").open = matchMedia("(min-width: 48rem)").matches;
   listen();
-  arrive();
-  if (isEmpty()) focusPuzzle();
+  arrive().then(focusIfEmpty);
 }
 
 start();

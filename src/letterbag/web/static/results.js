@@ -5,14 +5,12 @@ import { BLANK } from "./cells.js";
 import { capital, counted, h } from "./dom.js";
 import { byLength, spelling, wordList } from "./words.js";
 
-const BEST = 8;
-
-export function resultView(entries, game, choose) {
+export function resultView(entries, bestWords, game, choose) {
   const valued = Object.keys(game.values).length > 0;
   const groups = byLength(entries);
   const note = entries.some((entry) => "preferred" in entry) ? "with preferred words first" : "";
-  if ((valued || game.centre) && entries.length > BEST)
-    groups.unshift({ title: "Best", note, entries: entries.slice(0, BEST) });
+  const best = bestWords.flatMap((word) => entries.filter((entry) => entry.word === word));
+  if (best.length) groups.unshift({ title: "Best", note, entries: best });
   const label = (entry) => [
     spelling(entry.word, entry.blanks),
     (valued || game.centre) && h("small", {}, String(entry.score)),
@@ -33,12 +31,8 @@ export function wordDetail(entry, path) {
 }
 
 export function rackTiles(letters, game) {
-  return letters.map((tile, at) =>
-    h(
-      "span",
-      { class: game.centre && at === 0 ? "tile centre" : "tile" },
-      tile !== BLANK && capital(tile),
-      h("small", {}, valueOf(tile, game)),
-    ),
-  );
+  return letters.map((tile, at) => {
+    const kind = game.centre && at === 0 ? "tile centre" : "tile";
+    return h("span", { class: kind }, tile !== BLANK && capital(tile), h("small", {}, valueOf(tile, game)));
+  });
 }

@@ -1,6 +1,6 @@
 // Lists of words that can be pointed at, tapped or arrowed through. A long list grows only on request.
 
-import { all, counted, h, lettersOf, number } from "./dom.js";
+import { all, counted, h, heading, lettersOf, number } from "./dom.js";
 
 const AT_FIRST = 90;
 const AT_A_TIME = 600;
@@ -20,18 +20,17 @@ export function wordList(groups, label, choose) {
   };
   const buttonFor = (entry) => {
     const pick = (event) => select(event.currentTarget, entry);
-    const kind = entry.preferred === false ? "word rare" : "word";
-    // pointermove, since scrolling by keyboard also brings words under a resting pointer.
-    const events = {
+    const attributes = {
+      type: "button",
+      class: entry.preferred === false ? "row word rare" : "row word",
+      tabindex: -1,
+      "data-word": entry.word,
       onfocus: pick,
       onclick: pick,
+      // pointermove, since scrolling by keyboard also brings words under a resting pointer.
       onpointermove: (event) => event.pointerType === "touch" || pick(event),
     };
-    return h(
-      "button",
-      { type: "button", class: kind, tabindex: -1, "data-word": entry.word, ...events },
-      label(entry),
-    );
+    return h("button", attributes, label(entry));
   };
   list.append(...groups.map((group) => section(group, buttonFor)));
   list.querySelector(".word")?.setAttribute("tabindex", 0);
@@ -40,12 +39,8 @@ export function wordList(groups, label, choose) {
 
 function section({ title, note, entries }, buttonFor) {
   let shown = 0;
-  const more = h("button", {
-    type: "button",
-    class: "more",
-    tabindex: -1,
-    onclick: () => grow(AT_A_TIME)[0].focus(),
-  });
+  const onclick = () => grow(AT_A_TIME)[0].focus();
+  const more = h("button", { type: "button", class: "more", tabindex: -1, onclick });
   const grow = (count) => {
     const buttons = entries.slice(shown, (shown += count)).map(buttonFor);
     more.before(...buttons);
@@ -53,9 +48,9 @@ function section({ title, note, entries }, buttonFor) {
     if (shown >= entries.length) more.remove();
     return buttons;
   };
-  const row = h("div", { class: "row" }, more);
+  const row = h("div", { class: "row group" }, more);
   grow(AT_FIRST);
-  return h("section", {}, h("h3", {}, title, h("span", {}, note)), row);
+  return h("section", {}, heading("h3", title, note), row);
 }
 
 function arrowKeys(list, event) {
@@ -87,28 +82,18 @@ function inNextLine([from, ...rest]) {
 
 // The entries come best first, and stay so within each length.
 export function byLength(entries) {
-  const groups = [];
-  for (const entry of entries) (groups[lettersOf(entry.word).length] ??= []).push(entry);
-  return groups
-    .map((group, length) => {
-      const even = group.every((entry) => entry.score === group[0].score);
-      const points = even ? ` · ${counted(group[0].score, "point")}${group.length > 1 ? " each" : ""}` : "";
-      return {
-        title: counted(length, "letter"),
-        note: counted(group.length, "word") + points,
-        entries: group,
-      };
-    })
-    .filter(Boolean)
-    .reverse();
+  const groups = Map.groupBy(entries, (entry) => lettersOf(entry.word).length);
+  const longestFirst = [...groups].sort(([one], [other]) => other - one);
+  return longestFirst.map(([length, group]) => {
+    const even = group.every((entry) => entry.score === group[0].score);
+    const points = even ? ` · ${counted(group[0].score, "point")}${group.length > 1 ? " each" : ""}` : "";
+    return { title: counted(length, "letter"), note: counted(group.length, "word") + points, entries: group };
+  });
 }
 
 // A word, with the letters at these positions marked.
 export function spelling(word, positions, kind = "blank") {
   const letters = positions.length ? lettersOf(word) : [word];
-  return h(
-    "span",
-    {},
-    letters.map((letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter)),
-  );
+  const marked = (letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter);
+  return h("span", {}, letters.map(marked));
 }

@@ -1,0 +1,64 @@
+from typing import Any
+
+import click
+
+from letterbag import limits
+from letterbag.cli import terminal
+from letterbag.cli.formats import word_columns, write_csv, write_json
+from letterbag.cli.inputs import puzzle_from, standard_input, typed
+from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
+from letterbag.cli.views.style import Style
+from letterbag.cli.views.verdicts import verdict_lines
+from letterbag.errors import OptionError
+from letterbag.files import read_stream
+from letterbag.finding.hints import puzzle_hints, verdict_hints
+from letterbag.judging.verdicts import CheckOptions, judge, puzzle_of
+
+
+@command(
+    "letterbag check qi za --game scrabble",
+    "letterbag check retains --rack aeinrs_ --game scrabble",
+    "letterbag check pirate --board bats/trpg/veip/nmsi",
+)
+@click.argument("words", nargs=-1)
+@click.option("--rack", metavar="LETTERS", help="Judge each word as a play from this rack.")
+@click.option("--board", metavar="BOARD", help="Judge each word as a play on this board.")
+@shared("file", CheckOptions, OUTPUT)
+def check(
+    words: tuple[str, ...], rack: str | None, board: str | None, file: str | None, format: str, **options: Any
+) -> int:
+    """Whether each is a word, and can be played.
+
+    With no word given, it reads them from standard input. -f reads a board.
+    """
+    if file == "-" and not words:
+        raise OptionError("Standard input can hold the board or the words; found it asked for both.")
+    if board is not None or file is not None:
+        board = puzzle_from([] if board is None else [board], file, "board", options["encoding"])
+    solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
+    tell_of(solver, options)
+    if not (answers := _answers(words, options)):
+        raise OptionError("Expected words to check, as arguments or on standard input; found none.")
+    verdicts = judge(solver, puzzle, answers)
+    records = (verdict.to_dict() for verdict in verdicts)
+    if format == "csv":
+        write_csv(["word", "valid", "reason", *word_columns(solver)], records)
+    elif format == "json":
+        totals = {"count": len(verdicts), "score": sum(verdict.score for verdict in verdicts)}
+        write_json({"mode": "check", "game": solver.game.name, **totals, "words": records})
+    else:
+        terminal.write_lines(verdict_lines(verdicts, solver, puzzle, Style.of_terminal(format)))
+    failed = [verdict.word for verdict in verdicts if not verdict]
+    terminal.hint([*puzzle_hints(solver, puzzle), *verdict_hints(solver, puzzle, failed)])
+    return terminal.NOTHING_FOUND if failed else 0
+
+
+def _answers(words: tuple[str, ...], options: dict[str, Any]) -> list[str]:
+    if words:
+        return list(filter(str.strip, ",".join(words).split(",")))
+    from letterbag.lexicon.reading.answers import answers_in
+
+    data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "word list")
+    answers, hints = answers_in(data, "standard input", options["encoding"], options["layout"])
+    terminal.hint(hints)
+    return answers

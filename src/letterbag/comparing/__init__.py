@@ -1,0 +1,1 @@
+"""The same tiles, played both as a rack and as a board."""

@@ -1,0 +1,92 @@
+# What all the kernels share: the rules, the hits, the word being played, a budget of steps, and memory.
+
+cdef enum:
+    BLANK = 0x7FFFFFFD  # in place of a letter number
+    ON_TABLE = 0x7FFFFFFE
+    NOTHING = 0x7FFFFFFF  # a hole, or a letter that no word has
+    SMALL_BOARD = 31  # cells, for the frontier
+    SLICE = 1 << 20  # steps between looks at the budget and at Ctrl-C
+
+cdef struct Rules:
+    Packed trie
+    uint8_t[LONGEST + 1] counted  # by length: whether such a word counts
+    int64_t[LONGEST + 1] points  # by length
+    int64_t[LONGEST + 1] counted_points  # the same, but 0 where a word does not count
+    uint32_t[LONGEST + 1] mirror  # by length, the first node of that length plus the last
+    uint32_t* values  # by letter
+    bint valued, longer_is_better
+    int rack_size, full_rack_bonus
+    uint32_t copies  # of each tile of a rack but a blank: more than one where tiles may be reused
+    int directions  # in which a path may go: eight at most
+    int[8] down, across  # by direction, in reading order
+    int64_t most_steps, steps_per_word, most_score
+
+cdef struct Hits:  # what was found, each node once
+    uint32_t* nodes
+    size_t count
+    bint every_prefix  # counts as a hit, and not only words
+    uint8_t* seen  # by node; equal to `mark` once a board search has hit it
+    uint8_t mark
+
+cdef struct Play:
+    int64_t score
+    int blanks, tiles  # how many of each array are filled. A rack's play has no cells.
+    uint32_t[LONGEST] blank_at, cells
+
+cdef struct Word:  # the one being played
+    uint32_t[LONGEST] letters
+    int length
+    Play trial, best
+    bint settled  # nothing could beat `best`
+
+cdef struct Budget:
+    int64_t in_slice, after_slice  # steps left
+
+
+cdef inline int make_room(void* block, size_t* room, size_t needed, size_t size) except -1 nogil:
+    """Grow the array that `block` points to."""
+    if needed > room[0]:
+        grown = realloc((<void**>block)[0], 2 * needed * size)
+        if not grown:
+            out_of_memory()
+        (<void**>block)[0], room[0] = grown, 2 * needed
+
+
+cdef void* zeroed(size_t count, size_t size) except NULL nogil:
+    """Memory that costs nothing until it is used."""
+    cdef void* block = calloc(count + 1, size)
+    if not block:
+        out_of_memory()
+    return block
+
+
+cdef inline uint8_t new_mark(Search* s) noexcept nogil:
+    s.hits.mark += 1
+    if s.hits.mark == 0:  # wrapped round: old marks would pass for new
+        memset(s.hits.seen, 0, s.trie.size)
+        s.hits.mark = 1
+    return s.hits.mark
+
+
+cdef inline void new_budget(Search* s) noexcept nogil:
+    s.budget = Budget(SLICE, s.rules.most_steps - SLICE)
+
+
+cdef inline int spend(Budget* budget, int64_t steps) except -1 nogil:
+    budget.in_slice -= steps
+    if budget.in_slice < 0:
+        check_progress(budget.in_slice + budget.after_slice)
+        budget.after_slice += budget.in_slice - SLICE
+        budget.in_slice = SLICE
+
+
+cdef inline bint beats(const Play* play, const Play* other) noexcept nogil:
+    """By score, then by the fewest blanks."""
+    return play.score > other.score or (play.score == other.score and play.blanks < other.blanks)
+
+
+cdef inline void keep_trial(Word* word) noexcept nogil:
+    """Make the trial the best play, but for its cells."""
+    word.best.score, word.best.blanks, word.best.tiles = word.trial.score, word.trial.blanks, word.trial.tiles
+    for i in range(word.trial.blanks):
+        word.best.blank_at[i] = word.trial.blank_at[i]

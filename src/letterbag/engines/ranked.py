@@ -1,0 +1,39 @@
+"""What every search written in Python shares: putting its words in order, and totalling them."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from letterbag.engines.contract import Found, Play, Tally
+from letterbag.letters import letters_of
+
+
+class Ranked:
+    """A `Found`."""
+
+    def __init__(self, scores: Mapping[str, int], play: Callable[[Sequence[str]], Sequence[Play | None]]):
+        self._scores, self._play = scores, play
+        self._words = sorted(scores, key=lambda word: (-scores[word], -len(letters_of(word)), word))
+
+    @classmethod
+    def by_play(cls, plays: Mapping[str, Play | None]) -> "Ranked":
+        """The words that could be played."""
+        scores = {word: play.score for word, play in plays.items() if play}
+        return cls(scores, lambda words: [plays[word] for word in words])
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def words(self) -> list[str]:
+        return self._words.copy()
+
+    def scores(self) -> list[int]:
+        return [self._scores[word] for word in self._words]
+
+    def plays(self, words: Sequence[str]) -> list[Play]:
+        return list(filter(None, self._play(words)))
+
+
+def tally_of(found: Found) -> Tally:
+    lengths = Counter(len(letters_of(word)) for word in found.words())
+    by_length = tuple(lengths[length] for length in range(max(lengths, default=0) + 1))
+    return Tally(len(found), sum(found.scores()), by_length)

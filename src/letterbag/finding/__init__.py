@@ -1,0 +1,1 @@
+"""Finding words: in racks, on boards, by pattern and in phrases."""

@@ -1,0 +1,58 @@
+"""The rules of a game, once they are read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from letterbag.letters import Language
+from letterbag.puzzle.size import Size
+from letterbag.puzzle.tiles import Moves
+
+Die = tuple[str, ...]  # its faces
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """The rules, as `load_game` returns them.
+
+    A word scores `points[length]`, plus its tiles' `values` (times any bonus cells), plus the bonuses.
+    """
+
+    name: str
+    about: str
+    fan: bool  # the rules are known only from players' own solvers and pages
+    language: Language | None
+    min_length: int
+    max_length: int
+    moves: Moves
+    lone_q_is_qu: bool
+    reuse: bool  # a rack's tile may be played any number of times
+    centre: bool  # a rack's first tile must be played
+    size: Size
+    rack_size: int
+    rolls_racks: bool  # its file gives a rack's size and no board's
+    points: tuple[int, ...]  # by length in letters, from 0 to WORD_LETTERS
+    values: Mapping[str, int]  # by folded letter; empty when the game has none
+    full_rack_bonus: int  # for playing exactly `rack_size` tiles
+    pangram_bonus: int  # for using every letter of the rack
+    dice: tuple[tuple[Size, tuple[Die, ...]], ...]  # each set, with the size of its board
+    bag: tuple[str, ...]  # every tile, blanks too
+    rack_minimums: tuple[tuple[frozenset[str], int], ...]  # a rolled rack has so many out of these letters
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
+
+    @property
+    def racks_only(self) -> bool:
+        """Whether it has rules that mean nothing on a board."""
+        return self.reuse or self.centre or self.pangram_bonus > 0
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, tuple((vars(self) | {"values": dict(self.values)}).values())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r}>"

@@ -1,0 +1,1 @@
+"""Whether words may be played."""

@@ -1,0 +1,133 @@
+"""Whether a word may be played, and how or why not."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Unpack
+
+from letterbag.errors import Mention, OptionError, PuzzleError
+from letterbag.letters import fold, letters_of
+from letterbag.lexicon import Lexicon
+from letterbag.puzzle.syntax import kind_of
+from letterbag.puzzle.tiles import Moves
+from letterbag.solving.kinds.board import BoardLike, BoardSolver, with_bank
+from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.kinds.rack import RackLike, RackSolver
+from letterbag.solving.options import Name, Texts, WordOptions
+from letterbag.solving.result import Find
+from letterbag.solving.solver import Cell, Solver, is_word_search, solver_for
+
+
+class CheckOptions(WordOptions, total=False):
+    through: str | None
+    moves: Moves | None
+    find: Texts | None
+    prefer: Name | Lexicon | None  # for its glosses
+
+
+class Verdict(NamedTuple):
+    """It is true when the word is valid."""
+
+    word: str
+    reason: str | None  # docs/commands.md lists them
+    gloss: str | None = None
+    score: int = 0
+    blanks: tuple[int, ...] = ()
+    path: tuple[Cell, ...] | None = None
+    repeated: bool = False  # the word was given before, and scored there
+
+    @property
+    def valid(self) -> bool:
+        return self.reason is None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def to_dict(self) -> dict[str, Any]:
+        entry = {"word": self.word, "valid": self.valid, "score": self.score, "blanks": list(self.blanks)}
+        path = self.path and [*map(list, self.path)]
+        extras = {"path": path, "reason": self.reason, "gloss": self.gloss, "repeated": self.repeated}
+        return entry | {key: value for key, value in extras.items() if value}
+
+
+def check(
+    word: str,
+    lexicon: Lexicon | None = None,
+    *,
+    rack: RackLike | None = None,
+    board: BoardLike | None = None,
+    **options: Unpack[CheckOptions],
+) -> Verdict:
+    """Judge one word: alone, or as a play from a rack or on a board."""
+    return check_all([word], lexicon, rack=rack, board=board, **options)[0]
+
+
+def check_all(
+    words: Iterable[str],
+    lexicon: Lexicon | None = None,
+    *,
+    rack: RackLike | None = None,
+    board: BoardLike | None = None,
+    **options: Unpack[CheckOptions],
+) -> list[Verdict]:
+    """Judge many words on one puzzle, which is quicker than one at a time."""
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise PuzzleError(f"Expected many words, as in ['cat', 'act']; found one {kind_of(words)}.")
+    return judge(*puzzle_of(rack, board, lexicon, options), words)
+
+
+def puzzle_of(
+    rack: RackLike | None, board: BoardLike | None, lexicon: Lexicon | None, options: Mapping[str, Any]
+) -> tuple[Solver, Any]:
+    """With no rack and no board, a word need only be in the list."""
+    if rack is not None and board is not None:
+        raise OptionError("Expected a rack or a board; found both.")
+    if options.get("through") and rack is None:
+        raise OptionError(Mention("{through} needs a rack to play from; found none."))
+    if options.get("moves") and board is None:
+        raise OptionError(Mention("{moves} needs a board to play on; found none."))
+    board, options = with_bank(board, options)
+    kinds: list[tuple[type[Solver], Any]] = [
+        (RackSolver, rack),
+        (BoardSolver, board),
+        (PatternSolver, "*"),
+    ]
+    kind, typed = next(each for each in kinds if each[1] is not None)
+    solver = solver_for(kind, CheckOptions, lexicon, options)
+    return solver, solver.read(typed)
+
+
+def judge(solver: Solver, puzzle: object, typed: Iterable[object]) -> list[Verdict]:
+    words = [_folded(solver, word) for word in typed]
+    reasons = {word: _objection(solver, word) for word in words}
+    hopeful = [word for word, reason in reasons.items() if not reason]
+    plays = dict(zip(hopeful, solver.engine.play(puzzle, hopeful), strict=True))
+    failed = [word for word in hopeful if not plays[word]]
+    reasons |= zip(failed, solver.why_not(puzzle, failed) if failed else (), strict=True)
+    verdicts, seen = [], set()
+    for word, spelt in zip(words, solver.lexicon.as_spelt(words), strict=True):
+        if (play := plays.get(word)) and solver.keeps(word):
+            find = Find(spelt, play, solver, puzzle)
+            verdict = Verdict(spelt, None, find.gloss, find.score, find.blanks, find.path)
+        else:
+            verdict = Verdict(spelt, reasons[word] or "no_fit", solver.lexicon.gloss(word))
+        verdicts.append(verdict._replace(score=0, repeated=True) if word in seen else verdict)
+        seen.add(word)
+    return verdicts
+
+
+def _folded(solver: Solver, typed: object) -> str:
+    if not isinstance(typed, str):
+        raise PuzzleError(f"Expected each word as a string; found {kind_of(typed)}.")
+    if solver.bank or is_word_search(solver.game, solver.options):
+        from letterbag.puzzle.bank import without_punctuation
+
+        typed = without_punctuation(typed) or typed
+    return fold(typed.strip(), solver.language)
+
+
+def _objection(solver: Solver, word: str) -> str | None:
+    if not solver.lexicon.is_word(word):
+        why = solver.lexicon.why_left_out(word)
+        return "not_a_word" if why is None else "excluded" if why == "excluded" else "skipped"
+    if len(letters_of(word)) < solver.scoring.min_length:
+        return "too_short"
+    return "too_long" if len(letters_of(word)) > solver.scoring.max_length else None

@@ -1,0 +1,1 @@
+"""A lexicon, a game and the options put together, and what they answer."""

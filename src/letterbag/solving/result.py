@@ -1,0 +1,171 @@
+"""What a search returns."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Generic
+
+from letterbag.engines.contract import Play
+from letterbag.letters import fold
+from letterbag.solving.solver import Cell, Puzzle, Solver
+
+Gather = Callable[[Iterator[Any]], Iterable[Any]]
+
+_BEST = 8
+
+
+class Result(Generic[Puzzle]):
+    """A puzzle's words. Each is played at most once, when its score, blanks or path is first needed."""
+
+    def __init__(self, solver: Solver[Puzzle], puzzle: Puzzle) -> None:
+        self.solver, self.puzzle = solver, puzzle
+        self._found = found = solver.find(puzzle)
+        # The caller's own list: nothing here reads it again.
+        self.words = found.words() if solver.lists_as_found else solver.lexicon.as_spelt(list(self.listed))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Result, (self.solver, self.puzzle)
+
+    @cached_property
+    def found(self) -> tuple[str, ...]:
+        """Every word, best first, as the tiles spell it."""
+        return tuple(self._found.words())
+
+    @cached_property
+    def listed(self) -> tuple[str, ...]:
+        """Those that are left after sort, prefer and limit."""
+        return tuple(self.solver.arrange(self._found.words()))
+
+    @property
+    def engine(self) -> str:
+        return self.solver.engine_name
+
+    @property
+    def count(self) -> int:
+        """How many words there are, whatever the limit."""
+        return len(self._found)
+
+    @cached_property
+    def score(self) -> int:
+        """What all the words score together, whatever the limit."""
+        return sum(self._found.scores())
+
+    @property
+    def missing(self) -> list[str]:
+        """The words of the word bank, if there is one, that are not on the board."""
+        solver = self.solver
+        bank = dict.fromkeys(fold(word, solver.language) for word in solver.bank)
+        rest = [word for word in bank if word not in self._finds]  # or only too short, or filtered out
+        plays = solver.engine.play(self.puzzle, rest) if rest else []
+        return solver.lexicon.as_spelt([word for word, play in zip(rest, plays, strict=True) if not play])
+
+    def prefixes(self) -> int:
+        """How many distinct prefixes of the lexicon's words the puzzle spells."""
+        return self.solver.engine.prefixes(self.puzzle)
+
+    def best(self, count: int | None = None) -> "list[Find]":
+        """The best of the words listed, preferred ones first. Empty where the list needs no such summary."""
+        if self.solver.best_from is None or len(self) < self.solver.best_from:
+            return []
+        return sorted(self, key=lambda find: (not find.preferred, -find.score))[: count or _BEST]
+
+    def __len__(self) -> int:
+        return len(self.listed)
+
+    def __iter__(self) -> "Iterator[Find]":
+        return iter(self.finds(self.listed))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and fold(word, self.solver.language) in self._finds
+
+    def __getitem__(self, word: str) -> "Find":
+        if word not in self:
+            raise KeyError(word)
+        return self.finds([fold(word, self.solver.language)])[0]
+
+    def __repr__(self) -> str:
+        return f"<Result {self.solver.mode}: {self.count:,} words>"
+
+    @cached_property
+    def _finds(self) -> dict[str, Any]:
+        """For every word its Find, or None until that is asked for."""
+        return dict.fromkeys(self._found.words())
+
+    def finds(self, words: Sequence[str]) -> "list[Find]":
+        """How these words of `found` are played."""
+        finds = self._finds
+        if new := [word for word in words if finds[word] is None]:
+            spelt = self.solver.lexicon.as_spelt(new)
+            for word, as_spelt, play in zip(new, spelt, self._found.plays(new), strict=True):
+                finds[word] = Find(as_spelt, play, self.solver, self.puzzle)
+        return [finds[word] for word in words]
+
+    def cells_used(self) -> Counter[Cell]:
+        """How many words' best paths use each cell."""
+        return Counter(cell for find in self.finds(self.found) for cell in find.path or ())
+
+    def to_dict(self, gather: Gather = list) -> dict[str, Any]:
+        """What the command line prints as JSON. With `gather=iter`, the words are made as they are read."""
+        answer = self.solver.totals_dict(self.puzzle, self.count, self.score)
+        answer["words"] = gather(map(Find.to_dict, self))
+        return answer | {"missing": self.missing} if self.solver.bank else answer
+
+
+class Find:
+    """A word, played in its best way. It cannot be changed, and equals any that says the same."""
+
+    __slots__ = ("_play", "_puzzle", "_solver", "_word")
+
+    def __init__(self, word: str, play: Play, solver: Solver, puzzle: object) -> None:
+        self._word, self._play, self._solver, self._puzzle = word, play, solver, puzzle
+
+    @property
+    def word(self) -> str:
+        return self._word
+
+    @property
+    def score(self) -> int:
+        return self._play.score
+
+    @property
+    def blanks(self) -> tuple[int, ...]:
+        return self._play.blanks
+
+    @property
+    def gloss(self) -> str | None:
+        """What the word list, or failing that the preferred list, says beside the word."""
+        word, prefer = self._word, self._solver.prefer
+        return self._solver.lexicon.gloss(word) or (prefer.gloss(word) if prefer else None)
+
+    @property
+    def preferred(self) -> bool:
+        """False only for a word that the `prefer` list lacks."""
+        return self._solver.prefer is None or self._word in self._solver.prefer
+
+    @property
+    def path(self) -> tuple[Cell, ...] | None:
+        """The best path on a board; None on a rack."""
+        return self._solver.path(self._puzzle, self._play)
+
+    def paths(self) -> Iterator[tuple[Cell, ...]]:
+        """Every path on a board, in reading order; none on a rack."""
+        return self._solver.paths(self._puzzle, fold(self._word, self._solver.language))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Find) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(self._word)
+
+    def __repr__(self) -> str:
+        return f"<Find {self._word}: {self.score}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        entry = {"word": self._word, "score": self._play.score, "blanks": list(self._play.blanks)}
+        if path := self.path:
+            entry["path"] = list(map(list, path))
+        if gloss := self.gloss:
+            entry["gloss"] = gloss
+        if self._solver.prefer is not None:
+            entry["preferred"] = self.preferred
+        return entry

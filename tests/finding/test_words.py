@@ -1,0 +1,63 @@
+import pytest
+from puzzles import FEW, plays
+
+import letterbag
+from letterbag import Lexicon, LimitError, OptionError, PuzzleError, solve_grid, solve_rack
+
+
+def test_scrabble(engine):
+    options = {"game": "scrabble", "engine": engine}
+    assert plays(solve_rack("pu_", FEW, **options)) == [("pup", 4, (2,)), ("up", 4, ())]
+    words = Lexicon(["retains", "gantries", "grain", "g"])
+    assert plays(solve_rack("aeinrs_", words, **options))[0] == ("retains", 56, (2,))
+    assert plays(solve_rack("aeinrst", words, through="*g*", **options)) == [
+        ("gantries", 59, ()),
+        ("grain", 6, ()),
+    ]
+    assert solve_rack("aeinrstx", words, **options)["retains"].score == 7
+
+
+def test_only_a_blank_plays_a_letter_without_a_tile(engine):
+    words = Lexicon(["kilo"])
+    assert plays(solve_rack("_ilo", words, game="scrabble-it", engine=engine)) == [("kilo", 5, (0,))]
+    with pytest.raises(PuzzleError, match="no tile 'k'"):
+        solve_rack("kilo", words, game="scrabble-it", engine=engine)
+
+
+def test_spelling_bee(engine):
+    words = Lexicon(["tact", "attic", "tactical", "call", "tat"])
+    assert plays(solve_rack("tacil", words, game="spelling-bee", engine=engine)) == [
+        ("tactical", 15, ()),
+        ("attic", 5, ()),
+        ("tact", 1, ()),
+    ]
+    with pytest.raises(OptionError, match="for racks"):
+        solve_grid("ta/ct", words, game="spelling-bee")
+
+
+def test_reused_tiles_earn_the_full_rack_bonus(engine, tmp_path):
+    game = tmp_path / "mine.toml"
+    game.write_text("format = 1\nreuse = true\nrack_size = 3\nfull_rack_bonus = 50\n[points]\n1 = 1\n")
+    result = solve_rack("cat", Lexicon(["at", "cat", "tat", "tact"]), game=game, engine=engine)
+    assert plays(result) == [("cat", 51, ()), ("tat", 51, ()), ("tact", 1, ()), ("at", 1, ())]
+
+
+def test_a_word_takes_its_best_path_and_a_score_has_a_limit(engine):
+    find = solve_grid("at[a:tl]/..[t:dw]", FEW, game="ruzzle", engine=engine)["at"]
+    assert (find.score, find.path) == (8, ((0, 2), (1, 2)))
+    with pytest.raises(LimitError, match="may score"):
+        solve_grid("[a:tw]" * 30 + "/", Lexicon(["a" * 30]), game="ruzzle", engine=engine)
+
+
+def test_match():
+    assert plays(letterbag.match("a_", FEW, game="scrabble")) == [("ax", 9, ()), ("at", 2, ())]
+    assert letterbag.match("*a" * 40 + "*b", Lexicon(["a" * 100])).words == []
+    assert letterbag.match("प*", Lexicon(["पानी", "पल"])).words == ["पल"]
+
+
+def test_score_grids_keeps_order_and_names_a_bad_board(engine):
+    boards = ["ba/ts", ["p_", "u."], "x", "b a t s"] * 30
+    expected = [solve_grid(board, FEW).score for board in boards]
+    assert letterbag.score_grids(iter(boards), FEW, threads=3, engine=engine) == expected
+    with pytest.raises(PuzzleError, match="Board 2"):
+        letterbag.score_grids(["ab/cd", "abc"], FEW, engine=engine)

@@ -1,0 +1,22 @@
+from itertools import permutations
+
+import pytest
+from puzzles import FEW
+
+import letterbag
+from letterbag import solve_grid
+
+
+@pytest.mark.usefixtures("native")
+def test_the_search_finds_the_best_3x3_board_on_any_number_of_threads(enable):
+    found = [
+        letterbag.best(enable, game="boggle", size="3x3", steps=150_000, seed=1, threads=n) for n in (1, 3)
+    ]
+    assert found[0].score == 545
+    assert found[0].puzzle == found[1].puzzle
+
+
+def test_the_search_arranges_exactly_the_tiles_given(engine):
+    result = letterbag.best(FEW, tiles="tbsa", size="1x4", steps=400, seed=1, engine=engine)
+    assert sorted(result.puzzle.tiles) == list("abst")
+    assert result.score == max(solve_grid("".join(row) + "/", FEW).score for row in permutations("tbsa"))

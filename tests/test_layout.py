@@ -1,0 +1,109 @@
+import ast
+import re
+import subprocess
+import sys
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+import pytest
+from processes import run
+
+import letterbag
+
+SOURCE = Path(__file__).parent.parent / "src" / "letterbag"
+
+# A part may import only from those after it.
+LAYERS = [
+    *("__main__", "cli", "web", "comparing", "making", "judging", "finding", "solving", "engines", "games"),
+    *("puzzle", "lexicon", "files", "letters", "errors", "limits"),
+]
+
+
+def imports_under(source):
+    """For each module, those of ours that it imports: in a function or for its types too."""
+    files = [path for path in source.rglob("*") if path.suffix in (".py", ".pyx", ".pyi", ".pxi")]
+    names = {
+        x: ".".join(x.relative_to(source).with_suffix("").parts).removesuffix(".__init__") for x in files
+    }
+    graph = {name: set() for name in names.values()}
+    for path, name in names.items():
+        statements = r"(?:from|import) letterbag((?:\.\w+)*)(?: c?import (\([^)]*\)|.*))?"
+        for module, listed in re.findall(statements, path.read_text("utf-8")):
+            inner = [f"{module}.{each}"[1:] for each in re.findall(r"(?:^|[(,])\s*(\w+)", listed)]
+            graph[name] |= {each if each in graph else module[1:] for each in inner or [module[1:]]}
+    return {name: imported & graph.keys() - {name} for name, imported in graph.items() if name != "__init__"}
+
+
+def test_imports_point_down():
+    graph = imports_under(SOURCE)
+    assert {name.partition(".")[0] for name in graph} == set(LAYERS)
+    for name, imported in graph.items():
+        below = LAYERS[LAYERS.index(name.partition(".")[0]) :]
+        assert {other.partition(".")[0] for other in imported} <= set(below), name
+
+
+def test_no_modules_import_each_other_even_inside_a_folder(tmp_path):
+    assert "cli.terminal" in TopologicalSorter(imports_under(SOURCE)).static_order()
+    (tmp_path / "cli").mkdir()
+    (tmp_path / "cli" / "one.py").write_text("def f():\n    from letterbag.cli.other import g\n")
+    (tmp_path / "cli" / "other.py").write_text("from letterbag.cli import one\n")
+    with pytest.raises(CycleError):
+        TopologicalSorter(imports_under(tmp_path)).prepare()
+
+
+def test_no_two_files_differ_only_by_an_ending():
+    stems = {path.stem for path in SOURCE.rglob("*.p[yx]*") if path.suffix != ".pyc"}
+    by_root = {}
+    for stem in sorted(stems):
+        by_root.setdefault(re.sub(r"(ies|ing|ers?|es|[esy])$", "", stem), []).append(stem)
+    assert [alike for alike in by_root.values() if len(alike) > 1] == []
+
+
+def test_every_public_name_is_typed_and_no_module_shares_one():
+    tree = ast.parse((SOURCE / "__init__.py").read_text("utf-8"))
+    typed = {
+        alias.name: node.module
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("letterbag")
+        for alias in node.names
+    }
+    assert sorted(typed) == sorted(letterbag.__all__)
+    assert all(getattr(letterbag, name).__module__.startswith(module) for name, module in typed.items())
+    assert not typed.keys() & {path.stem for path in SOURCE.rglob("*.py") if path.parent.name != "commands"}
+
+
+def test_only_the_command_line_spells_a_flag():
+    for path in SOURCE.rglob("*"):
+        if (
+            path.suffix in (".py", ".pyx", ".pxi", ".js", ".html")
+            and "cli" not in path.relative_to(SOURCE).parts
+        ):
+            assert not re.findall(r"(?<=[ `])(?:--[a-z]{2,}|-[wfg]\b)", path.read_text("utf-8")), path
+
+
+def test_mypy_sees_this_install_and_its_keywords(tmp_path):
+    calls = ['solve_rack("a", sort="alpha").words', 'solve_rack("a", sort="alfa")', 'roll(sort="alpha")']
+    (tmp_path / "user.py").write_text("import letterbag\n" + "".join(f"letterbag.{x}\n" for x in calls))
+    ran = subprocess.run(
+        [sys.executable, "-m", "mypy", "user.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert re.findall(r"^(.*): error: .*\[(.*)\]$", ran.stdout, re.MULTILINE) == [
+        ("user.py:3", "arg-type"),
+        ("user.py:4", "call-arg"),
+    ], ran.stdout + ran.stderr
+
+
+@pytest.mark.usefixtures("native")
+def test_start_up_imports_little():
+    spy = """import atexit, sys, click
+known = set(sys.modules)
+atexit.register(lambda: print(*set(sys.modules) - known, file=sys.stderr))"""
+    run("rack", "cat")
+    loaded = {name for name in run("rack", "cat", before=spy).stderr.split() if not name.startswith("_")}
+    allowed = (
+        "letterbag ahocorasick cython_runtime gc locale string tomllib unicodedata zlib importlib datetime"
+    )
+    allowed += " math warnings dataclasses copy weakref"
+    assert "letterbag.engines.native.bridge" in loaded
+    assert {name.partition(".")[0] for name in loaded} <= set(allowed.split())
+    assert not loaded & {"letterbag.lexicon.reading", "letterbag.engines.python", "importlib.metadata"}
