@@ -1,25 +1,21 @@
-"""Rebuild english.txt and common.txt from their sources. README.md says where to get those."""
+"""Rebuild english.txt, common.txt and rude.txt. ../README.md says where to get their sources."""
 
 import argparse
 import re
 from pathlib import Path
+
+from files import HERE, read_words, sorted_lines, write
 
 SPELLINGS = ("english", "american", "british")  # "english" holds what the other two share
 
 # SCOWL's own short entries hold junk such as "ms" and "ls", so these are named one by one.
 SHORT_AND_COMMON = {"a", "i", "ok"}
 SHORT = SHORT_AND_COMMON | {"ew"}
-
-# Both sets are model-labelled. A word whose everyday sense is harmless is not counted as a slur.
-SLURS = {
-    *("coon", "coons", "fag", "fagging", "faggot", "faggots", "fags", "nigga", "niggas", "niggaz"),
-    *("nigger", "niggers", "spastics", "wetback", "wetbacks"),
-}
-NOT_COMMON = {"em", "mu", "re"}
+NOT_COMMON = {"dis", "em", "es", "fer", "meg", "mi", "mu", "re"}  # model-labelled
 
 
 def scowl_words(folder: Path, size: int) -> set[str]:
-    """SCOWL's words of plain lower-case letters, up to a size: the larger, the rarer."""
+    """SCOWL's words of the letters a to z, up to a size: the larger, the rarer."""
     files = [file for spelling in SPELLINGS for file in folder.glob(f"{spelling}-words.*")]
     if not files:
         raise SystemExit(f"Expected SCOWL's english-words.10 and its like in {folder}; found none.")
@@ -28,10 +24,12 @@ def scowl_words(folder: Path, size: int) -> set[str]:
 
 
 def build(base: set[str], scowl: Path) -> dict[str, set[str]]:
+    slurs, today = read_words(HERE / "slurs.txt"), read_words(HERE / "today.txt")
+    rude = slurs | read_words(HERE / "vulgar.txt")
     ordinary = {word for word in scowl_words(scowl, 50) if len(word) >= 3 and re.search("[aeiouy]", word)}
-    english = base | (ordinary - SLURS) | SHORT
-    common = (english & scowl_words(scowl, 35) | SHORT_AND_COMMON) - NOT_COMMON
-    return {"english": english, "common": common}
+    english = (base | ordinary | today | SHORT) - slurs
+    common = (english & scowl_words(scowl, 40) | today | SHORT_AND_COMMON) - NOT_COMMON - rude
+    return {"english": english, "common": common, "rude": rude}
 
 
 def main() -> None:
@@ -39,11 +37,8 @@ def main() -> None:
     parser.add_argument("words", type=Path, help="words.txt of the npm package word-list")
     parser.add_argument("scowl", type=Path, help="the folder of SCOWL's lists")
     sources = parser.parse_args()
-    base = set(sources.words.read_text(encoding="utf-8").split())
-    for name, words in build(base, sources.scowl).items():
-        file = Path(__file__).with_name(f"{name}.txt")
-        file.write_text("\n".join(sorted(words)) + "\n", encoding="utf-8", newline="\n")
-        print(f"{file.name}: {len(words):,} words")
+    for name, words in build(read_words(sources.words), sources.scowl).items():
+        write(f"{name}.txt", sorted_lines(words))
 
 
 if __name__ == "__main__":
