@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from letterbag.games import Game, game_names, game_text, load_game
     from letterbag.judging.verdicts import Verdict, check, check_all
     from letterbag.lexicon import Lexicon
+    from letterbag.lexicon.definitions import define
     from letterbag.making.best_board import best
     from letterbag.making.dealing import roll
     from letterbag.solving.result import Find, Result
@@ -41,6 +42,7 @@ _EXPORTS = {
     "games": "Game game_names game_text load_game",
     "judging.verdicts": "Verdict check check_all",
     "lexicon": "Lexicon",
+    "lexicon.definitions": "define",
     "making.best_board": "best",
     "making.dealing": "roll",
     "solving.result": "Find Result",
@@ -49,8 +51,8 @@ _EXPORTS = {
 __all__ = [
     "Comparison", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError", "OptionError",
     "PuzzleError", "Result", "Survey", "Verdict", "WordListError", "anagrams", "best", "check", "check_all",
-    "compare", "game_names", "game_text", "hints_for", "load_game", "match", "plot", "roll", "score_grids",
-    "solve_grid", "solve_rack", "survey",
+    "compare", "define", "game_names", "game_text", "hints_for", "load_game", "match", "plot", "roll",
+    "score_grids", "solve_grid", "solve_rack", "survey",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache
+from typing import Literal, NamedTuple
 
 from letterbag.errors import OptionError
 
-Language = Literal["de", "en", "es", "fr", "it", "nl", "pl", "ru", "tr"]
+Language = Literal["ca", "de", "en", "es", "fr", "it", "nl", "pl", "ru", "tr"]
 
 # The accented letters that each language's games keep.
 LANGUAGES = {
+    "ca": "ç",
     "de": "äöü",
     "en": "",
     "es": "ñ",
@@ -28,42 +30,89 @@ _BARE = {"œ": "oe", "æ": "ae", "ĳ": "ij", "ł": "l", "ø": "o", "đ": "d", "�
 # They shape the letters of a word, as in Persian, and need no tile.
 JOINERS = "\u200c\u200d"
 _SHAPES = "ς" + JOINERS  # what folding loses, and a reader would miss
+# It binds the characters of a long letter, such as Spanish CH, so that `letters_of` keeps them together.
+BOND = "\u2060"
 _BATCH = 4096  # words folded in one call
 
 
-def fold(text: str, language: str | None = None) -> str:
+class LongLetters(NamedTuple):
+    """A language, with a game's letters of several characters."""
+
+    language: str | None
+    letters: tuple[str, ...]
+
+
+Folding = str | LongLetters | None  # a language's code will do
+
+
+def fold(text: str, folding: Folding = None) -> str:
     """Spell `text` as tiles do: case-folded, in NFC, with no joiners and only the language's accents."""
+    if isinstance(folding, LongLetters):
+        text = bound(_fold(text, folding.language), folding)
+    else:
+        text = _fold(text, folding)
+    return text.replace("l·l", "ll")  # Catalan's raised dot needs no tile, unless the game has L·L
+
+
+def _fold(text: str, language: str | None) -> str:
     if language is not None:
         check_language(language)
     if language == "tr":
-        text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+        text = lowered(text, language)
     if text.isascii():
         return text.lower()
-    for joiner in JOINERS:
+    for joiner in JOINERS + BOND:
         text = text.replace(joiner, "")
-    text = unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold())
+    text = unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold()).replace("ŀ", "l·")
     return text if language is None else without_accents(text, LANGUAGES[language])
 
 
-def all_folded(texts: list[str], language: str | None) -> list[str]:
+def lowered(text: str, folding: Folding) -> str:
+    """In lower case and NFC, with nothing else lost."""
+    text = unicodedata.normalize("NFC", text)
+    return (text.replace("I", "ı").replace("İ", "i") if language_of(folding) == "tr" else text).lower()
+
+
+def language_of(folding: Folding) -> str | None:
+    return folding.language if isinstance(folding, LongLetters) else folding
+
+
+def bound(text: str, folding: Folding) -> str:
+    """Make one letter of each run of characters that the game takes for one, longest first."""
+    if not isinstance(folding, LongLetters):
+        return text
+    return _long_letters(folding.letters).sub(lambda found: BOND.join(found[0]), text)
+
+
+@cache
+def _long_letters(letters: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(letters, key=len, reverse=True))), re.IGNORECASE)
+
+
+def unbound(text: str) -> str:
+    """As it is written outside letterbag."""
+    return text.replace(BOND, "")
+
+
+def all_folded(texts: list[str], folding: Folding) -> list[str]:
     """The same list, folded in place and far quicker than one by one. No text may hold a line end."""
     for start in range(0, len(texts), _BATCH):
         batch = slice(start, start + _BATCH)
         joined = "\n".join(texts[batch])
-        if (folded := fold(joined, language)) != joined:
+        if (folded := fold(joined, folding)) != joined:
             texts[batch] = folded.split("\n")
     return texts
 
 
-def spellings_of(words: list[str], language: str | None) -> dict[str, str]:
+def shapes_of(words: list[str], folding: Folding) -> dict[str, str]:
     """By folded word, the same with its final sigma and joiners. Only for words that have those."""
     if not any(map("".join(words).__contains__, "Σ" + _SHAPES)):
         return {}
     shaped = [word for word in map(str.lower, words) if any(map(word.__contains__, _SHAPES))]
     # Digits stand in for the shapes during folding, since no word has one.
     hide, show = str.maketrans(_SHAPES, "012"), str.maketrans("012", _SHAPES)
-    hidden = all_folded([word.translate(hide) for word in shaped], language)
-    return dict(zip(all_folded(shaped, language), (word.translate(show) for word in hidden), strict=True))
+    hidden = all_folded([word.translate(hide) for word in shaped], folding)
+    return dict(zip(all_folded(shaped, folding), (word.translate(show) for word in hidden), strict=True))
 
 
 def check_language(code: object) -> None:
@@ -82,20 +131,27 @@ def without_accents(folded: str, keep: str = "") -> str:
 
 def is_mark(char: str) -> bool:
     """Whether a character is part of the letter before it."""
-    return unicodedata.category(char)[0] == "M" or char in JOINERS
+    return unicodedata.category(char)[0] == "M" or char in JOINERS or char == BOND
 
 
 def is_word(text: str) -> bool:
     """Whether `text` is one or more letters, each with its combining marks, and nothing else."""
-    return text.isalpha() or (text[:1].isalpha() and all(char.isalpha() or is_mark(char) for char in text))
+    if text.isalpha():
+        return True
+    text = re.sub("(?i)(?<=l)·(?=l)", "", unbound(text)) if "·" in text else text
+    return text[:1].isalpha() and all(char.isalpha() or is_mark(char) for char in text)
 
 
 def letters_of(text: str) -> Sequence[str]:
     """Split `text` into letters, each with its combining marks. Any other symbol stands alone."""
     if text.isalpha() or text.isascii():
         return text
-    marks = "".join(sorted(char for char in set(text) if is_mark(char)))
-    return re.findall(f"(?s).[{marks}]*", text) if marks else text
+    marks = marks_in(text)
+    return re.findall(f"(?s).(?:{BOND}.|[{marks}])*", text) if marks else text
+
+
+def marks_in(text: str) -> str:
+    return "".join(sorted(filter(is_mark, set(text))))
 
 
 def length_of(word: str) -> int:

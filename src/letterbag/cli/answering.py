@@ -35,7 +35,9 @@ class Stopwatch:
 
 
 def write_result(result: Result, format: str, more: Mapping[str, Any] | None = None) -> int:
-    if format == "plain":
+    if format == "plain" and result.solver.options["define"]:
+        terminal.write_lines(f"{find.word}\t{find.definition or ''}" for find in result)
+    elif format == "plain":
         terminal.write_lines(result.words)
     elif format == "pretty":
         from letterbag.cli.views.result import VIEWS, list_view
@@ -51,7 +53,10 @@ def write_result(result: Result, format: str, more: Mapping[str, Any] | None = N
             write_json({**result.to_dict(iter), **(more or {})})
         else:
             preferred = [] if result.solver.prefer is None else ["preferred"]
-            write_csv(["word", *word_columns(result.solver), *preferred], (x.to_dict() for x in result))
+            defined = ["definition"] if result.solver.options["define"] else []
+            write_csv(
+                ["word", *word_columns(result.solver), *preferred, *defined], (x.to_dict() for x in result)
+            )
     if format in ("plain", "csv") and (missing := result.missing):
         terminal.hint([(f"Not on the board: {', '.join(missing)}.",)])
     return 0 if result.count else terminal.NOTHING_FOUND

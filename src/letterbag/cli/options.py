@@ -59,12 +59,12 @@ _SHORT = {"wordlist": "-w", "game": "-g", "file": "-f"}
 _OPTIONS = {
     "wordlist": _option(
         "FILE|NAME",
-        "The word list: english (default), common or a file. Repeat it to merge lists.",
+        "A file, or english (default), common, french or spanish. Repeat it to merge lists.",
         multiple=True,
         type=_ListNames(),
         envvar="LETTERBAG_WORDLIST",
     ),
-    "exclude": _option("FILE", "Leave out the words of this list.", multiple=True),
+    "exclude": _option("FILE|NAME", "Leave out the words of this list, such as rude.", multiple=True),
     "no_names": _option(None, "Leave out words that the list has only with a capital."),
     "language": _option("CODE", f"Treat accents as that language's games do: {', '.join(LANGUAGES)}."),
     "encoding": _option("NAME", "The encoding of your files, where that is not UTF-8."),
@@ -77,6 +77,8 @@ _OPTIONS = {
     "find": _option("WORD", "Look for these words alone. Repeat it, or use commas.", multiple=True),
     "through": _option("PATTERN", "Play across the table's letters, as written in this pattern."),
     "require": _option("LETTERS", "Keep words that hold all these letters.", multiple=True),
+    "without": _option("LETTERS", "Keep words that hold none of these letters.", multiple=True),
+    "define": _option(None, "Give each word's meaning."),
     "pattern": _option("PATTERN", "Keep words that fit, as in c_t, *ing or [aeiou]*.", multiple=True),
     "starts": _option("LETTERS", "Keep words that start so.", multiple=True),
     "ends": _option("LETTERS", "Keep words that end so.", multiple=True),
@@ -116,7 +118,7 @@ def shared(*groups: str | type) -> Callable[[Function], Function]:
 
 def given(options: Mapping[str, Any]) -> dict[str, Any]:
     """As the library's keywords."""
-    return {name: value for name, value in options.items() if value not in (None, ())}
+    return {name: value for name, value in options.items() if value not in (None, ()) and value is not False}
 
 
 def solver_from(kind: type[Kind], heeded: type, options: Mapping[str, Any]) -> Kind:

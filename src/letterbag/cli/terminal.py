@@ -55,6 +55,12 @@ def width() -> int:
     return max(20, shutil.get_terminal_size().columns)
 
 
+def height() -> int:
+    import shutil
+
+    return shutil.get_terminal_size().lines
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     if sys.stdout is None:

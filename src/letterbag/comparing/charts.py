@@ -9,6 +9,7 @@ from letterbag.comparing.comparison import Comparison, share_of
 from letterbag.comparing.surveys import Survey
 from letterbag.errors import OptionError, missing_extra
 from letterbag.files import write_file
+from letterbag.letters import unbound
 from letterbag.puzzle.tiles import BLANK, HOLE
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ def _heat_map(axes: "Axes", both: Comparison) -> None:
     for cell, tile in enumerate(board.tiles if len(board.tiles) <= _LABELLED_CELLS else ()):
         row, column = divmod(cell, board.columns)
         uses = both.heat[row][column]
-        label = "" if tile == HOLE else f"{'_' if tile == BLANK else tile}\n{uses}"
+        label = "" if tile == HOLE else f"{'_' if tile == BLANK else unbound(tile)}\n{uses}"
         size = min(12, 60 / max(board.rows, board.columns))
         ink = "white" if uses > most / 2 else "black"
         axes.text(column, row, label, ha="center", va="center", size=size, color=ink)

@@ -56,7 +56,7 @@ class Comparison:
         """The reason, with the letter and the cells where the word fails."""
         if word not in self.rack or word in self.grid:
             raise OptionError(f"Expected a word that only the rack allows; found {word!r:.40}.")
-        return self._reasons.explain(fold(word, self.solver.language))
+        return self._reasons.explain(fold(word, self.solver.folding))
 
     @cached_property
     def by_length(self) -> dict[int, tuple[int, int]]:
@@ -67,8 +67,10 @@ class Comparison:
     @property
     def longest(self) -> tuple[str | None, str | None]:
         """The rack's longest word and the board's."""
-        rack, grid = map(self.solver.lexicon.as_spelt, (list(self.rack.found), list(self.grid.found)))
-        return max(rack, key=length_of, default=None), max(grid, key=length_of, default=None)
+        return self._longest(self.rack.found), self._longest(self.grid.found)
+
+    def _longest(self, words: tuple[str, ...]) -> str | None:
+        return self.solver.lexicon.as_spelt([max(words, key=length_of)])[0] if words else None
 
     @cached_property
     def heat(self) -> list[list[int]]:
@@ -92,7 +94,7 @@ class Comparison:
             "grid": self.grid.to_dict(gather),
             "share": self.share,
             "rack_only": gather(
-                {"word": word, "reason": self._reasons.name(fold(word, self.solver.language))}
+                {"word": word, "reason": self._reasons.name(fold(word, self.solver.folding))}
                 for word in self.rack_only
             ),
             "by_length": [{"length": n, "rack": r, "grid": g} for n, (r, g) in self.by_length.items()],

@@ -11,7 +11,7 @@ from letterbag.comparing.comparison import share_of
 from letterbag.comparing.spread import Spread
 from letterbag.engines.contract import Tally
 from letterbag.lexicon import Lexicon
-from letterbag.making.dealing import Size, rolled_board, seed_of, size_of
+from letterbag.making.dealing import Size, rolled_board, seed_of, size_of, with_suitable_dice
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardSolver, rack_of
 from letterbag.solving.options import TotalsOptions, whole_number
@@ -49,7 +49,7 @@ class Survey:
     """It keeps totals and not boards, so its memory is bounded."""
 
     def __init__(self, solver: BoardSolver, size: Size | None, seed: int | None) -> None:
-        self.solver, self.size, self.seed = solver, size_of(solver, size), seed_of(seed)
+        self.solver, self.size, self.seed = with_suitable_dice(solver), size_of(solver, size), seed_of(seed)
         self.boards = 0
         self.rack, self.grid, self.share = Spread(), Spread(), Spread()  # of word counts, and their ratio
         self.rack_score, self.grid_score = Spread(), Spread()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from letterbag.errors import LimitError, Mention, Message, worded
 from letterbag.finding.accents import alike, bare, held_if_bare, likely_words
-from letterbag.letters import fold
+from letterbag.letters import fold, unbound
 from letterbag.puzzle.tiles import BLANK, HOLE, letters_on
 from letterbag.solving.result import Result
 from letterbag.solving.solver import Solver
@@ -21,7 +21,10 @@ def hints_for(result: Result) -> list[str]:
 
 def list_hints(solver: Solver) -> list[Message]:
     """What was unclear in the word lists."""
-    return [*solver.lexicon.doubts(), *([] if solver.prefer is None else solver.prefer.doubts())]
+    hints = [*solver.lexicon.doubts(), *([] if solver.prefer is None else solver.prefer.doubts())]
+    if solver.options["define"] and not solver.lexicon.is_english:
+        hints.append((f"Meanings are bundled only for English, which {solver.lexicon.name} is not.",))
+    return hints
 
 
 def result_hints(result: Result) -> Iterator[Message]:
@@ -45,7 +48,7 @@ def puzzle_hints(solver: Solver, puzzle: object) -> Iterator[Message]:
     if least > most:
         yield f"No word has at least {least} letters and at most {most}.", _SET_SHORTEST
     letters, alphabet = set(letters_on(set(solver.tiles(puzzle)))), solver.lexicon.alphabet
-    strangers = sorted(letters - {BLANK, HOLE, *alphabet})
+    strangers = sorted(map(unbound, letters - {BLANK, HOLE, *alphabet}))
     is_filler = solver.bank or (solver.has_filler and "".join((*letters, *alphabet)).isascii())
     if strangers and not is_filler:
         named = ", ".join(map(repr, strangers[:5])) + (" and more" if len(strangers) > 5 else "")
@@ -58,6 +61,13 @@ def puzzle_hints(solver: Solver, puzzle: object) -> Iterator[Message]:
 
 def verdict_hints(solver: Solver, puzzle: object, failed: Sequence[str]) -> Iterator[Message]:
     """For the words that `check` turned down."""
+    lexicon = solver.lexicon
+    if (
+        solver.game.full_rack_bonus
+        and lexicon.source.bundled_language
+        and any(x not in lexicon for x in failed)
+    ):
+        yield f"The list {lexicon.name} is no tournament list.", Mention(" Give your own with {wordlist}.")
     if failed and _accents_count(solver, [*failed, *solver.tiles(puzzle)]):
         keys = {bare(fold(word)) for word in failed} - {""}
         twins = alike(solver.lexicon, keys, keys.__contains__)
@@ -67,12 +77,12 @@ def verdict_hints(solver: Solver, puzzle: object, failed: Sequence[str]) -> Iter
 
 def bare_tile_hints(solver: Solver, letters: str) -> Iterator[Message]:
     """For many puzzles at once, which hold only these letters."""
-    lacking = [x for x in solver.lexicon.alphabet if x not in letters and set(bare(x)) <= set(letters)]
+    lacking = [
+        unbound(x) for x in solver.lexicon.alphabet if x not in letters and set(bare(x)) <= set(letters)
+    ]
     if lacking and solver.language is None:
-        yield (
-            f"No tile has {', '.join(lacking[:5])}, so some words are missed only for their accents.",
-            _SET_LANGUAGE,
-        )
+        named = ", ".join(lacking[:5])
+        yield f"No tile has {named}, so some words are missed only for their accents.", _SET_LANGUAGE
 
 
 def _accents_count(solver: Solver, typed: Iterable[str]) -> bool:
@@ -85,15 +95,13 @@ def _short_word_hints(solver: Solver, puzzle: object) -> Iterator[Message]:
     if "min_length" in solver.options or not 1 < least <= solver.scoring.max_length:
         return
     if words := solver.but(min_length=1, max_length=least - 1).find(puzzle).words():
-        yield (
-            f"{solver.game.name} counts words of {least} letters or more, so not {', '.join(words[:3])}.",
-            _SET_SHORTEST,
-        )
+        named = unbound(", ".join(words[:3]))
+        yield f"{solver.game.name} counts words of {least} letters or more, so not {named}.", _SET_SHORTEST
 
 
 def _accent_hints(missed: list[str]) -> Iterator[Message]:
     if missed:
         yield (
-            f"Some words, such as {', '.join(missed[:3])}, are missed only for their accents.",
+            f"Some words, such as {unbound(', '.join(missed[:3]))}, are missed only for their accents.",
             _SET_LANGUAGE,
         )

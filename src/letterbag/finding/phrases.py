@@ -9,18 +9,19 @@ from typing import Unpack
 
 from letterbag.engines.python import phrases as in_python
 from letterbag.errors import PuzzleError
-from letterbag.letters import letters_of
+from letterbag.letters import letters_of, unbound
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.rack import read_phrase
 from letterbag.puzzle.tiles import Rack
 from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.options import WordOptions, texts_of, whole_number
+from letterbag.solving.options import Name, WordOptions, texts_of, whole_number
 from letterbag.solving.solver import solver_for
 
 Phrase = tuple[str, ...]
 
 
 class AnagramOptions(WordOptions, total=False):
+    prefer: Name | Lexicon | None
     limit: int | None
 
 
@@ -34,7 +35,7 @@ def anagrams(
 ) -> Iterator[Phrase]:
     """Each set of words that uses every letter once, fewest words first. It searches as it is asked."""
     solver = for_phrases(solver_for(RackSolver, AnagramOptions, lexicon, options))
-    return islice(phrases_of(solver, read_phrase(phrase, solver.language), max_words, include), solver.limit)
+    return islice(phrases_of(solver, read_phrase(phrase, solver.folding), max_words, include), solver.limit)
 
 
 def for_phrases(solver: RackSolver) -> RackSolver:
@@ -51,19 +52,40 @@ def phrases_of(
     letters = Counter(phrase)
     most = letters.total() if max_words is None else whole_number("max_words", max_words, 1)
     typed = " ".join(texts_of("include", include)).split()
-    included = ["".join(read_phrase(word, solver.language)) for word in typed]
+    included = ["".join(read_phrase(word, solver.folding)) for word in typed]
     for word in included:
         if not Counter(letters_of(word)) <= letters:
-            raise PuzzleError(f"The phrase lacks the letters to include {word!r}.")
+            raise PuzzleError(f"The phrase lacks the letters to include {unbound(word)!r}.")
         letters -= Counter(letters_of(word))
     given = tuple(solver.lexicon.as_spelt(included))
     if not letters:
         return iter([given] if len(given) <= most else [])
-    return _search(solver, letters, min(most - len(given), letters.total()), given)
-
-
-def _search(solver: RackSolver, letters: Counter[str], most: int, given: Phrase) -> Iterator[Phrase]:
     words = solver.find(Rack(tuple(letters.elements()))).words()
+    search = partial(_search, solver, letters, min(most - len(given), letters.total()), given)
+    return (
+        search(words)
+        if solver.prefer is None
+        else _preferred_first(search, words, solver, solver.prefer, len(given))
+    )
+
+
+def _preferred_first(
+    search: Callable[[list[str]], Iterator[Phrase]],
+    words: list[str],
+    solver: RackSolver,
+    prefer: Lexicon,
+    given: int,
+) -> Iterator[Phrase]:
+    """The phrases that are all of preferred words, and then the rest."""
+    first = list(filter(prefer.holds, words))
+    yield from search(first)
+    known = set(solver.lexicon.as_spelt(first))
+    yield from (phrase for phrase in search(words) if not known.issuperset(phrase[given:]))
+
+
+def _search(
+    solver: RackSolver, letters: Counter[str], most: int, given: Phrase, words: list[str]
+) -> Iterator[Phrase]:
     if set(letters_of("".join(words))) != letters.keys():
         return iter(())
     unit, edges = _fields(letters, words)

@@ -5,7 +5,18 @@ from typing import Any
 
 from letterbag.errors import GameError, LetterbagError
 from letterbag.games.rules import Die, Game
-from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
+from letterbag.letters import (
+    LANGUAGES,
+    Folding,
+    LongLetters,
+    fold,
+    is_word,
+    language_of,
+    length_of,
+    letters_of,
+    printable,
+    unbound,
+)
 from letterbag.limits import BOARD_CELLS, GAME_POINTS, RACK_TILES, WORD_LETTERS
 from letterbag.puzzle.size import Size, read_size
 from letterbag.puzzle.syntax import BLANKS, cut, quoted
@@ -55,21 +66,26 @@ def _rules(keys: Table) -> Table:
         raise _Mistake("max_length", f"min_length ({numbers['min_length']}) or more", numbers["max_length"])
     tables = {key: _typed(key, keys.get(key, {}), dict, f"a table, [{key}]") for key in _TABLES}
     points = _points(tables["points"], numbers.pop("per_extra_letter"))
-    values = _values(tables["values"], language)
-    bag = _bag(tables["bag"], language, values)
+    long_letters = tuple(
+        sorted(_long_letter(key, language) for key in tables["values"] if length_of(key) > 1)
+    )
+    folding = LongLetters(language, long_letters) if long_letters else language
+    values = _values(tables["values"], folding)
+    bag = _bag(tables["bag"], folding, values)
     return {
         **{key: _typed(key, keys.get(key, False), bool, "true or false") for key in _FLAGS},
         **numbers,
         "about": printable(_typed("about", keys.get("about", ""), str, "text in quotes")),
         "language": language,
+        "long_letters": long_letters,
         "moves": _choice("moves", keys.get("moves", "any"), MOVES),
         "size": _size("size", keys["size"]) if "size" in keys else (4, 4),
         "rolls_racks": "rack_size" in keys and "size" not in keys,
         "points": points,
         "values": values,
         "bag": bag,
-        "dice": _dice(tables["dice"], language, values),
-        "rack_minimums": _minimums(tables["rack_minimums"], language, bag, numbers["rack_size"]),
+        "dice": _dice(tables["dice"], folding, values),
+        "rack_minimums": _minimums(tables["rack_minimums"], folding, bag, numbers["rack_size"]),
     }
 
 
@@ -106,22 +122,28 @@ def _points(table: Table, per_extra_letter: int) -> tuple[int, ...]:
     return tuple(points)
 
 
-def _values(table: Table, language: str | None) -> dict[str, int]:
+def _long_letter(typed: str, language: str | None) -> str:
+    """Folded, but with its raised dot."""
+    _letters(f"values.{typed}", typed, language)
+    return "·".join(fold(part, language) for part in typed.split("·"))
+
+
+def _values(table: Table, folding: Folding) -> dict[str, int]:
     values: dict[str, int] = {}
     for typed, value in table.items():
         key = f"values.{typed}"
-        letter = _letters(key, typed, language)
+        letter = _letters(key, typed, folding)
         if len(letters_of(letter)) != 1 or letter in values:
             raise _Mistake(key, "one letter, listed once", letter)
         values[letter] = _number(key, value, 0, GAME_POINTS)
     return values
 
 
-def _bag(table: Table, language: str | None, values: Collection[str]) -> tuple[str, ...]:
+def _bag(table: Table, folding: Folding, values: Collection[str]) -> tuple[str, ...]:
     counts: dict[str, int] = {}
     for typed, count in table.items():
         key = f"bag.{typed}"
-        tile = BLANK if typed in BLANKS else _tile(key, typed, language, values)
+        tile = BLANK if typed in BLANKS else _tile(key, typed, folding, values)
         if tile in counts:
             raise _Mistake(key, "each tile listed once", tile)
         counts[tile] = _number(key, count, 0, _BAG_TILES)
@@ -133,7 +155,7 @@ def _bag(table: Table, language: str | None, values: Collection[str]) -> tuple[s
 
 
 def _dice(
-    table: Table, language: str | None, values: Collection[str]
+    table: Table, folding: Folding, values: Collection[str]
 ) -> tuple[tuple[Size, tuple[Die, ...]], ...]:
     sets = {}
     for typed, dice in table.items():
@@ -143,26 +165,26 @@ def _dice(
             raise _Mistake(key, "each size listed once", typed)
         if not (isinstance(dice, list) and 0 < len(dice) <= _BAG_TILES):
             raise _Mistake(key, f'a list of 1 to {_BAG_TILES:,} dice, such as ["aaeegn", "himn[qu]u"]', dice)
-        sets[size] = tuple(_die(key, die, language, values) for die in dice)
+        sets[size] = tuple(_die(key, die, folding, values) for die in dice)
     return tuple(sets.items())
 
 
-def _die(key: str, die: object, language: str | None, values: Collection[str]) -> Die:
+def _die(key: str, die: object, folding: Folding, values: Collection[str]) -> Die:
     if not (isinstance(die, str) and die):
         raise _Mistake(key, 'the faces of a die, such as "himn[qu]u"', die)
     if die.isascii() and die.isalpha() and not values:  # the usual die, read quickly as every run reads some
-        return tuple(fold(die, language))
+        return tuple(fold(die, folding))
     faces = (face[1:-1] or face if face[0] == "[" else face for face in cut(die))
-    return tuple(_tile(key, face, language, values) for face in faces)
+    return tuple(_tile(key, face, folding, values) for face in faces)
 
 
 def _minimums(
-    table: Table, language: str | None, bag: tuple[str, ...], rack_size: int
+    table: Table, folding: Folding, bag: tuple[str, ...], rack_size: int
 ) -> tuple[tuple[frozenset[str], int], ...]:
     minimums: dict[frozenset[str], int] = {}
     for typed, count in table.items():
         key = f"rack_minimums.{typed}"
-        letters = frozenset(letters_of(_letters(key, typed, language)))
+        letters = frozenset(letters_of(_letters(key, typed, folding)))
         if any(letters & others for others in minimums):
             raise _Mistake(key, "letters that are in no other group", typed)
         minimums[letters] = _number(key, count, 0, rack_size)
@@ -173,21 +195,22 @@ def _minimums(
     return tuple(minimums.items())
 
 
-def _tile(key: str, typed: str, language: str | None, values: Collection[str]) -> str:
-    tile = _letters(key, typed, language)
+def _tile(key: str, typed: str, folding: Folding, values: Collection[str]) -> str:
+    tile = _letters(key, typed, folding)
     for letter in letters_of(tile):
         if values and letter not in values:
             raise _Mistake(key, "only letters that are in [values]", letter)
     return tile
 
 
-def _letters(key: str, typed: str, language: str | None) -> str:
+def _letters(key: str, typed: str, folding: Folding) -> str:
     if len(typed) > WORD_LETTERS or not is_word(typed):
         raise _Mistake(key, f"letters, {WORD_LETTERS} at most", typed)
     lower = fold(typed.replace("İ", "i"))  # Turkish İ is a capital, not an accent to lose
+    language = language_of(folding)
     if fold(lower, language) != lower:
         raise _Mistake(key, f"letters that language {language!r} keeps", typed)
-    return fold(typed, language)
+    return fold(typed, folding)
 
 
 def _size(key: str, typed: object) -> Size:
@@ -217,7 +240,7 @@ def _typed(key: str, value: object, kind: type, expected: str) -> Any:
 
 def _shown(value: object) -> str:
     if isinstance(value, str):
-        return quoted(value)
+        return quoted(unbound(value))
     if isinstance(value, list | dict):
         return f"a {'list' if isinstance(value, list) else 'table'} of {len(value):,}"
     if isinstance(value, int) and value.bit_length() > 64:

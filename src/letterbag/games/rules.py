@@ -23,6 +23,7 @@ class Game:
     about: str
     fan: bool  # the rules are known only from players' own solvers and pages
     language: Language | None
+    long_letters: tuple[str, ...]  # of several characters, as Spanish has ch
     min_length: int
     max_length: int
     moves: Moves

@@ -33,6 +33,8 @@ class Verdict(NamedTuple):
     blanks: tuple[int, ...] = ()
     path: tuple[Cell, ...] | None = None
     repeated: bool = False  # the word was given before, and scored there
+    spelling: tuple[str, ...] = ()
+    definition: str | None = None
 
     @property
     def valid(self) -> bool:
@@ -45,7 +47,8 @@ class Verdict(NamedTuple):
         entry = {"word": self.word, "valid": self.valid, "score": self.score, "blanks": list(self.blanks)}
         path = self.path and [*map(list, self.path)]
         extras = {"path": path, "reason": self.reason, "gloss": self.gloss, "repeated": self.repeated}
-        return entry | {key: value for key, value in extras.items() if value}
+        known = {"spelling": list(self.spelling), "definition": self.definition}
+        return entry | {key: value for key, value in (extras | known).items() if value}
 
 
 def check(
@@ -109,6 +112,10 @@ def judge(solver: Solver, puzzle: object, typed: Iterable[object]) -> list[Verdi
             verdict = Verdict(spelt, None, find.gloss, find.score, find.blanks, find.path)
         else:
             verdict = Verdict(spelt, reasons[word] or "no_fit", solver.lexicon.gloss(word))
+        if solver.lexicon.holds(word):
+            verdict = verdict._replace(
+                spelling=tuple(solver.lexicon.spellings(word)), definition=solver.lexicon.meaning(word)
+            )
         verdicts.append(verdict._replace(score=0, repeated=True) if word in seen else verdict)
         seen.add(word)
     return verdicts
@@ -121,11 +128,11 @@ def _folded(solver: Solver, typed: object) -> str:
         from letterbag.puzzle.bank import without_punctuation
 
         typed = without_punctuation(typed) or typed
-    return fold(typed.strip(), solver.language)
+    return fold(typed.strip(), solver.folding)
 
 
 def _objection(solver: Solver, word: str) -> str | None:
-    if not solver.lexicon.is_word(word):
+    if not solver.lexicon.holds(word):
         why = solver.lexicon.why_left_out(word)
         return "not_a_word" if why is None else "excluded" if why == "excluded" else "skipped"
     if len(letters_of(word)) < solver.scoring.min_length:

@@ -1,12 +1,13 @@
 """Numbers the letters of a word list, for the packed trie."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from letterbag import limits
 from letterbag.errors import LimitError
-from letterbag.letters import is_mark, letters_of
+from letterbag.letters import BOND, letters_of, marks_in
 
 COMMON = 31  # the letters that the trie finds fastest
 _BATCH = 1 << 16
@@ -21,8 +22,11 @@ def alphabet_of(words: Sequence[str]) -> tuple[str, ...]:
             letters.update(letter for letter in map(chr, range(128)) if letter in text)
         else:
             letters.update(text)
-    if any(map(is_mark, letters)):
-        letters = {letter for word in words for letter in letters_of(word)}
+    if marks := marks_in("".join(letters)):
+        long_letter, letters = _long_letter(marks), set()
+        for batch in _batches(words):
+            parts = long_letter.split("\0".join(batch))
+            letters.update(parts[1::2], "".join(parts[::2]).replace("\0", ""))
     if len(letters) > limits.ALPHABET_LETTERS:
         raise LimitError(f"A word list may have {limits.ALPHABET_LETTERS:,} letters; found {len(letters):,}.")
     if len(letters) <= COMMON:
@@ -35,16 +39,22 @@ def alphabet_of(words: Sequence[str]) -> tuple[str, ...]:
 def numbered(words: Sequence[str], alphabet: Sequence[str]) -> list[str]:
     """The words with letter number n written as chr(n + 1), sorted."""
     symbols = {letter: chr(number) for number, letter in enumerate(alphabet, 1)}
-    table = str.maketrans(symbols) if all(len(letter) == 1 for letter in alphabet) else None
+    table = str.maketrans({letter: symbol for letter, symbol in symbols.items() if len(letter) == 1})
+    marks = marks_in("".join(alphabet))
     by_initial: defaultdict[str, list[str]] = defaultdict(list)
     for batch in _batches(words):
-        if table:
-            written = "\0".join(batch).translate(table).split("\0")
-        else:
-            written = ["".join(map(symbols.__getitem__, letters_of(word))) for word in batch]
-        for word in written:
+        text = "\0".join(batch)
+        parts = _long_letter(marks).split(text) if marks else [text]
+        parts[::2] = [part.translate(table) for part in parts[::2]]
+        parts[1::2] = map(symbols.__getitem__, parts[1::2])
+        for word in "".join(parts).split("\0"):
             by_initial[word[0]].append(word)
     return list(chain.from_iterable(sorted(by_initial.pop(initial)) for initial in sorted(by_initial)))
+
+
+def _long_letter(marks: str) -> re.Pattern[str]:
+    """Splits text so that every second part is a letter of several characters."""
+    return re.compile(f"(.(?:{BOND}.|[{marks}])+)")
 
 
 def _batches(words: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -9,7 +9,7 @@ from letterbag.lexicon import cache
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.source import Report, Source
 
-FORMAT = 3  # of a cache file's parts, and of the rules that read a list
+FORMAT = 4  # of a cache file's parts, and of the rules that read a list
 
 try:
     from letterbag.lexicon import trie as packer
@@ -29,7 +29,7 @@ class Loose:
         from letterbag.lexicon.merging import merged
 
         words, self.report, self.doubts, notes = merged(source)
-        self.glosses, self.spellings, self.left_out = notes
+        self.glosses, self.shapes, self.spellings, self.left_out = notes
         self.size = len(words)
         self.alphabet = alphabet_of(words)
         self._by_initial: dict[str, list[str]] = {}
@@ -45,7 +45,7 @@ class Packed:
 
     def __init__(self, parts: list[bytes]) -> None:
         stored, letters, self._report, self._doubts, *notes = parts
-        self.glosses, self.spellings, self.left_out = map(Notes, notes)
+        self.glosses, self.shapes, self.spellings, self.left_out = map(Notes, notes)
         self.alphabet = tuple(letters.decode().split())
         self.trie = packer.Trie(stored, self.alphabet)
         self.size = len(self.trie)
@@ -105,5 +105,5 @@ def _pack(source: Source) -> list[bytes]:
         " ".join(alphabet).encode(),
         json.dumps(report).encode(),
         json.dumps(doubts).encode() if doubts else b"",
-        *(each.stored for each in notes),
+        *(bytes(each.stored) for each in notes),
     ]

@@ -5,27 +5,28 @@ from typing import TYPE_CHECKING, Any
 
 import ahocorasick
 
-from letterbag.errors import Message, OptionError
-from letterbag.letters import Language, check_language, fold, is_mark
+from letterbag.errors import Message
+from letterbag.letters import Folding, Language, check_language, fold, is_mark, letters_of, unbound
 from letterbag.lexicon.contents import Loose, Packed, contents_of
-from letterbag.lexicon.source import BUNDLED, Layout, ListFile, ListName, Report, Source, doubt_about
+from letterbag.lexicon.source import Layout, ListFile, ListName, Report, Source, doubt_about
 
 if TYPE_CHECKING:
     from letterbag.lexicon.trie import Trie
 
-_DEFAULT = BUNDLED[:1]
+_SAMPLE = 200  # words: enough to tell whether a list is English
 
 
 class Lexicon:
     """An immutable set of words, safe to share between threads and to pickle."""
 
-    __slots__ = ("__weakref__", "_contents", "_index", "_marked", "_readings", "_source", "derived")
+    __slots__ = ("__weakref__", "_contents", "_index", "_marked", "_readings", "derived", "folding", "source")
 
-    _source: Source
+    source: Source
+    folding: Folding
     _contents: Loose | Packed
     _index: dict[str, Any]  # by the first code point of an initial
     _marked: bool
-    _readings: dict[tuple[str | None, bool], "Lexicon"]  # of the same lists, by language and joining
+    _readings: dict[Hashable, "Lexicon"]  # of the same lists, in other ways
     derived: dict[Hashable, Any]  # what others build on this lexicon and keep for as long as it lives
 
     def __init__(
@@ -42,38 +43,35 @@ class Lexicon:
     @classmethod
     def load(
         cls,
-        wordlist: ListName | Iterable[ListName] = _DEFAULT,
+        wordlist: ListName | Iterable[ListName] | None = None,
         *more: ListName,
         exclude: "ListName | Iterable[ListName] | Lexicon | None" = None,
         no_names: bool = False,
         language: Language | None = None,
         encoding: str | None = None,
         layout: Layout | None = None,
-        joined: bool = False,
     ) -> "Lexicon":
-        """Read and merge word lists, each a file or the name of a bundled one."""
-        if not (lists := _open(wordlist) + _open(more)):
-            raise OptionError("Expected a word list; found none.")
-        if wordlist is _DEFAULT:  # nobody named it, so nobody meant a file
-            lists = (lists[0]._replace(hides_file=False),)
-        unwanted = () if exclude is None else _open(exclude)
-        return cls._of(Source(lists, unwanted, no_names, language, encoding, layout, joined))
+        """Read and merge word lists, each a file or a name. The default is the language's bundled list."""
+        reading = {"no_names": no_names, "language": language, "encoding": encoding, "layout": layout}
+        return cls.of(Source.of(wordlist, more, exclude, **reading))
 
     @classmethod
-    def _of(cls, source: Source) -> "Lexicon":
+    def of(cls, source: Source) -> "Lexicon":
         lexicon = cls.__new__(cls)
         lexicon.__setstate__(source)
         return lexicon
 
     def __getstate__(self) -> Source:
-        return self._source  # the lists' whole content, so the other side needs no file
+        return self.source  # the lists' whole content, so the other side needs no file
 
     def __setstate__(self, source: Source) -> None:
         source.check()
         contents = contents_of(source)
         marked = any(len(letter) > 1 for letter in contents.alphabet)
         fields: dict[str, object] = {"_index": {}, "_readings": {}, "derived": {}}
-        for name, value in (fields | {"_source": source, "_contents": contents, "_marked": marked}).items():
+        for name, value in (
+            fields | {"source": source, "folding": source.folding, "_contents": contents, "_marked": marked}
+        ).items():
             object.__setattr__(self, name, value)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -82,25 +80,20 @@ class Lexicon:
     def in_language(self, code: Language | None) -> "Lexicon":
         """The same lists, with accents treated as that language's games treat them; with None, all kept."""
         check_language(code)
-        return self._read_again(code, self._source.joined)
+        return self.read_as(self.source._replace(language=code))
 
-    def joined(self) -> "Lexicon":
-        """The same lists, with entries that lose their spaces and hyphens, as in a word search."""
-        if all(file.bundled for file in self._source.lists + self._source.exclude):
-            return self  # they have no such entries
-        return self._read_again(self.language, True)
-
-    def _read_again(self, language: str | None, joined: bool) -> "Lexicon":
-        if (language, joined) == (self.language, self._source.joined):
+    def read_as(self, source: Source) -> "Lexicon":
+        """The same lists, read in another way."""
+        how = source.language, source.joined, source.long_letters
+        if how == (self.language, self.source.joined, self.source.long_letters):
             return self
-        if (language, joined) not in self._readings:
-            source = self._source._replace(language=language, joined=joined)
-            self._readings[language, joined] = self._of(source)
-        return self._readings[language, joined]
+        if how not in self._readings:
+            self._readings[how] = self.of(source)
+        return self._readings[how]
 
     def doubts(self) -> list[Message]:
         """What was guessed or skipped in the lists, and may surprise."""
-        files = self._source.lists + self._source.exclude
+        files = self.source.lists + self.source.exclude
         messages = [doubt_about(files[at].name, text, advice) for at, text, advice in self._contents.doubts]
         for name in (file.name for file in files if file.hides_file):
             messages.append((f"{name} is the bundled list. To read the file of that name, write ./{name}.",))
@@ -112,16 +105,31 @@ class Lexicon:
 
     @property
     def name(self) -> str:
-        return " + ".join(file.name for file in self._source.lists)
+        return " + ".join(file.name for file in self.source.lists)
 
     @property
-    def bundled(self) -> bool:
-        """Whether its lists are all ours, and so English."""
-        return all(file.bundled for file in self._source.lists)
+    def language(self) -> Language | None:
+        return self.source.language
 
     @property
-    def language(self) -> str | None:
-        return self._source.language
+    def is_english(self) -> bool:
+        """Whether the bundled meanings are of its words. Where no language is known, a sample decides."""
+        if "is_english" not in self.derived:
+            language = self.source.bundled_language or self.language
+            self.derived["is_english"] = language == "en" if language else self._sounds_english()
+        return bool(self.derived["is_english"])
+
+    def _sounds_english(self) -> bool:
+        from letterbag.lexicon.definitions import define
+
+        words = self.with_initial("m") if len(self) > 100 * _SAMPLE else self.starting_with("")
+        sample = words[:: len(words) // _SAMPLE + 1]
+        return 5 * sum(map(bool, map(define, sample))) > len(sample)
+
+    def meaning(self, word: str) -> str | None:
+        from letterbag.lexicon.definitions import define
+
+        return define(word) if self.is_english else None
 
     @property
     def alphabet(self) -> tuple[str, ...]:
@@ -148,26 +156,31 @@ class Lexicon:
             yield from self.as_spelt(sorted(self._contents.words(initial)))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self.is_word(fold(word, self.language))
+        return isinstance(word, str) and self.holds(fold(word, self.folding))
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether some word starts with these letters, in any case."""
-        return isinstance(prefix, str) and self.starts_a_word(fold(prefix, self.language))
+        return isinstance(prefix, str) and self.starts_a_word(fold(prefix, self.folding))
 
     def gloss(self, word: str) -> str | None:
         """What the list says beside this word."""
         glosses = self._contents.glosses
-        return glosses.get(word) or glosses.get(fold(word, self.language)) if glosses else None
+        return glosses.get(word) or glosses.get(fold(word, self.folding)) if glosses else None
+
+    def spellings(self, word: str) -> list[str]:
+        """How the lists write a word, in lower case, where that is not just as its tiles do."""
+        spellings = self._contents.spellings
+        return (spellings.get(fold(word, self.folding)) or "").split() if spellings else []
 
     @property
     def respells(self) -> bool:
-        """Whether some word has a final sigma or a joiner, which folding loses."""
-        return bool(self._contents.spellings)
+        """Whether `as_spelt` changes any word."""
+        return bool(self._contents.shapes or self.source.long_letters)
 
     def as_spelt(self, words: list[str]) -> list[str]:
-        """Folded words, with their final sigmas and joiners."""
-        spellings = self._contents.spellings
-        return [spellings.get(word) or word for word in words] if spellings else words
+        """Folded words as they are given out: with their final sigmas and joiners, and with no bonds."""
+        shapes = self._contents.shapes
+        return [unbound(shapes.get(word) or word) for word in words] if self.respells else words
 
     # The rest is for the engines, and takes folded text.
 
@@ -203,6 +216,10 @@ class Lexicon:
             automaton.add_word(word, word)
         return automaton
 
+    def holds(self, text: str) -> bool:
+        """As `is_word`, but with no automaton to build first, where there is a trie."""
+        return self.is_word(text) if self.trie is None else self.trie.holds(letters_of(text))
+
     def is_word(self, text: str) -> bool:
         automaton = self.automaton(text[:1])
         return automaton is not None and automaton.exists(text)
@@ -229,11 +246,3 @@ class Lexicon:
         if self._marked:
             return [word for word in words if word == prefix or not is_mark(word[len(prefix)])]
         return words
-
-
-def _open(names: ListName | Iterable[ListName]) -> tuple[ListFile, ...]:
-    if isinstance(names, Lexicon):
-        return (ListFile(names.name, tuple(names)),)
-    if isinstance(names, str | bytes) or not isinstance(names, Iterable):
-        names = [names]
-    return tuple(map(ListFile.open, names))

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from letterbag.errors import LetterbagError, LimitError, WordListError
-from letterbag.letters import all_folded, letters_of, printable
+from letterbag.letters import Folding, all_folded, is_mark, letters_of, printable, unbound
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.reading.document import read_document
 from letterbag.lexicon.reading.entries import COMMENT, HEADER, LONGEST, TITLE, WORDLESS, Entries, undecorated
@@ -16,6 +16,7 @@ from letterbag.lexicon.reading.sifting import APOSTROPHE, HYPHEN, NAME, WordList
 from letterbag.lexicon.source import ListFile, Report, Source
 
 _EXAMPLES = 3
+_SAMPLE, _LETTERS = 5_000, 200  # words whose letters are counted, and the letters kept
 _SHORT_LIST = 200  # entries, of which every one counts
 
 
@@ -23,7 +24,7 @@ class Merged(NamedTuple):
     words: list[str]
     report: Report
     doubts: list[tuple[int, str, str]]  # each after the place of its list, the excluded ones coming last
-    notes: list[Notes]  # by folded text: glosses, spellings, and why an entry is left out
+    notes: list[Notes]  # by folded text: glosses, shapes, spellings, and why an entry is left out
 
 
 def merged(source: Source) -> Merged:
@@ -42,8 +43,10 @@ def merged(source: Source) -> Merged:
     doubts = [(at, *doubt) for at, read in enumerate(lists + excluded) for doubt in read.entries.doubts]
     senses = _grouped(pair for read in lists for pair in read.glosses if pair[0] not in unwanted)
     glosses = {word: "; ".join(dict.fromkeys(several)) for word, several in senses.items()}
-    spellings = {word: spelt for read in lists for word, spelt in read.spellings.items()}
-    notes = map(Notes.of, (glosses, spellings, _left_out(skipped, words, source.language)))
+    shapes = {word: spelt for read in lists for word, spelt in read.shapes.items()}
+    notes = map(
+        Notes.of, (glosses, shapes, _spellings(lists, shapes), _left_out(skipped, words, source.folding))
+    )
     report = _report(lists, words, skipped, [text for _, text, _ in doubts])
     return Merged(words, report, doubts, list(notes))
 
@@ -59,7 +62,7 @@ def _read(file: ListFile, source: Source) -> WordList:
             raise WordListError(*error.args) from error
     else:
         entries.written, entries.lines = list(file.content), len(file.content)
-    read = sift(entries, source.language, source.no_names)
+    read = sift(entries, source.folding, source.no_names, source.is_german(file))
     _doubt_skipped(read)
     return read
 
@@ -95,13 +98,20 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     return groups
 
 
-def _left_out(skipped: dict[str, list[str]], words: list[str], language: str | None) -> dict[str, str]:
+def _spellings(lists: list[WordList], shapes: dict[str, str]) -> dict[str, str]:
+    """As in French dictionaries, the last accent decides their order: cote, côte, coté, côté."""
+    ways = _grouped(pair for read in lists for pair in read.spellings)
+    spellings = {word: " ".join(sorted(set(some), key=lambda x: x[::-1])) for word, some in ways.items()}
+    return {word: spelt for word, spelt in spellings.items() if spelt != shapes.get(word)}
+
+
+def _left_out(skipped: dict[str, list[str]], words: list[str], folding: Folding) -> dict[str, str]:
     reasons: dict[str, str] = {}
     for reason, entries in skipped.items():
         if reason != COMMENT:
             short = (entry for entry in entries if len(entry) <= LONGEST)
             keys = [printable(undecorated(entry)).replace("’", "'") for entry in short]
-            reasons |= dict.fromkeys(all_folded(keys, language), reason)
+            reasons |= dict.fromkeys(all_folded(keys, folding), reason)
     for word in words if reasons else ():
         reasons.pop(word, None)
     return reasons
@@ -111,17 +121,23 @@ def _report(
     lists: list[WordList], words: list[str], skipped: dict[str, list[str]], doubts: list[str]
 ) -> Report:
     skipped = {reason: entries for reason, entries in skipped.items() if entries}
-    has_marks = not "".join(words).isalpha()
-    initials = Counter(map(itemgetter(0), map(letters_of, words) if has_marks else words))
+    starts = Counter(map(itemgetter(slice(2)), words))  # a second character shows if the first has more to it
+    marked = {start for start in starts if is_mark(start[-1])}
+    initials = Counter(letters_of(word)[0] for word in words if word[:2] in marked) if marked else Counter()
+    for start in starts.keys() - marked:
+        initials[start[0]] += starts[start]
+    letters = Counter(letters_of("".join(words[:: len(words) // _SAMPLE + 1])))
     return Report(
         lines=sum(read.entries.lines for read in lists),
         words=len(words),
         skipped={reason: len(entries) for reason, entries in skipped.items()},
-        initials=dict(sorted(initials.items())),
+        initials={unbound(initial): count for initial, count in sorted(initials.items())},
         examples={
-            why: [printable(entry[:40]) for entry in some[:_EXAMPLES]] for why, some in skipped.items()
+            why: [printable(unbound(entry)[:40]) for entry in some[:_EXAMPLES]]
+            for why, some in skipped.items()
         },
         encoding=", ".join(dict.fromkeys(read.entries.encoding for read in lists)),
         layout=", ".join(dict.fromkeys(read.layout for read in lists)),
         doubts=doubts,
+        letters={unbound(letter): count for letter, count in letters.most_common(_LETTERS)},
     )

@@ -1,6 +1,10 @@
-"""A line of text for each of many words, looked up in the bytes that the cache stores."""
+"""A line of text for each of many words, looked up in bytes as they are stored."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mmap import mmap
 
 _NEAR = 1024  # bytes, which are quicker to scan than to halve
 
@@ -10,7 +14,7 @@ class Notes:
 
     __slots__ = ("stored",)
 
-    def __init__(self, stored: bytes) -> None:
+    def __init__(self, stored: "bytes | mmap") -> None:
         self.stored = stored
 
     @classmethod
@@ -30,8 +34,8 @@ class Notes:
                 low = start
             else:
                 high = middle + 1
-        if not stored.startswith(wanted, low):
+        if stored[low : low + len(wanted)] != wanted:
             low = stored.find(b"\n" + wanted, low, high + len(wanted)) + 1
-        if not stored.startswith(wanted, low) or not key.isprintable():
+        if stored[low : low + len(wanted)] != wanted or not key.isprintable():
             return None
         return stored[low + len(wanted) : stored.find(b"\n", low)].decode()

@@ -3,25 +3,16 @@
 import os
 import zlib
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError, WordListError
 from letterbag.files import check_encoding, read_file, too_large
-from letterbag.letters import check_language, printable
-
-BUNDLED = ("english", "common")
-BUNDLED_LANGUAGE = "en"
+from letterbag.letters import Folding, Language, LongLetters, check_language, printable
+from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, bundled_file, system_file
 
 Layout = Literal["words", "glossary"]
 ListName = str | os.PathLike[str]
-
-
-def bundled_file(name: str) -> str:
-    """A wheel has the lists inside the package. An editable install leaves them at the top of the clone."""
-    package = os.path.dirname(os.path.dirname(__file__))
-    inside = os.path.join(package, "wordlists", name)
-    return inside if os.path.exists(inside) else os.path.join(package, "..", "..", "wordlists", name)
 
 
 class Report(NamedTuple):
@@ -35,6 +26,7 @@ class Report(NamedTuple):
     encoding: str
     layout: str
     doubts: list[str]  # readings that may surprise
+    letters: dict[str, int]  # how often the commonest come, in a sample of the words
 
 
 def doubt_about(name: str, text: str, advice: str) -> Message:
@@ -48,6 +40,7 @@ class ListFile(NamedTuple):
     content: bytes | tuple[str, ...]  # a file's bytes, or entries that a program gave
     bundled: bool = False
     hides_file: bool = False  # it is bundled, and the current folder has a file of its name
+    language: Language | None = None  # that its name sets
 
     @classmethod
     def of(cls, name: str, entries: Iterable[str]) -> "ListFile":
@@ -70,27 +63,65 @@ class ListFile(NamedTuple):
     def open(cls, name: ListName) -> "ListFile":
         if not isinstance(name, str | os.PathLike):
             raise OptionError(f"Expected a word list's file or name; found {type(name).__name__}.")
-        path, bundled = name, name in BUNDLED
-        if bundled:
-            path = bundled_file(f"{name}.txt")
-        elif not os.path.lexists(name):
-            raise WordListError(
-                f"Expected a word list's file, or one of {', '.join(BUNDLED)}; "
-                f"there is no file {os.fspath(name)!r}."
-            )
-        content = read_file(path, limits.WORDLIST_BYTES, "word list")
         shown = printable(os.path.basename(os.fsdecode(name)))
-        return cls(shown, content, bundled, bundled and os.path.isfile(name))
+        if isinstance(name, str) and name in BUNDLED:
+            file, language = BUNDLED[name]
+            content = read_file(bundled_file(file), limits.WORDLIST_BYTES, "word list")
+            # English needs no language, since it has no accents.
+            return cls(shown, content, True, os.path.isfile(name), None if language == "en" else language)
+        if os.path.lexists(name):
+            return cls(shown, read_file(name, limits.WORDLIST_BYTES, "word list"))
+        content = read_file(system_file(os.fsdecode(name)), limits.WORDLIST_BYTES, "word list")
+        return cls(shown, content, language=SYSTEM_LANGUAGES.get(shown))
 
 
 class Source(NamedTuple):
     lists: tuple[ListFile, ...]
     exclude: tuple[ListFile, ...] = ()
     no_names: bool = False
-    language: str | None = None
+    language: Language | None = None
     encoding: str | None = None
     layout: str | None = None
-    joined: bool = False
+    joined: bool = False  # entries lose their spaces and hyphens, as in a word search
+    long_letters: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, wordlist: Any = None, more: Any = (), exclude: Any = None, **reading: Any) -> "Source":
+        """Open the lists. With none named, it takes the default for the language."""
+        check_language(language := reading.get("language"))
+        lists: tuple[ListFile, ...]
+        if wordlist is None and not more:  # nobody named it, so nobody meant a file
+            lists = (ListFile.open(DEFAULT_LISTS.get(language, "english"))._replace(hides_file=False),)
+        elif not (lists := _opened(wordlist) + _opened(more)):
+            raise OptionError("Expected a word list; found none.")
+        source = cls(lists, () if exclude is None else _opened(exclude), **reading)
+        return source._replace(language=language or source.own_language)
+
+    @property
+    def own_language(self) -> Language | None:
+        """The one that its lists set, if they agree."""
+        languages = {file.language for file in self.lists} - {None}
+        return languages.pop() if len(languages) == 1 else None
+
+    @property
+    def bundled_language(self) -> Language | None:
+        """None unless its lists are all ours, and in one language."""
+        languages = {BUNDLED[file.name].language if file.bundled else None for file in self.lists}
+        return languages.pop() if len(languages) == 1 else None
+
+    @property
+    def folding(self) -> Folding:
+        return LongLetters(self.language, self.long_letters) if self.long_letters else self.language
+
+    def is_just(self, name: str) -> bool:
+        return [(file.name, file.bundled) for file in self.lists] == [(name, True)]
+
+    def is_german(self, file: ListFile) -> bool:
+        return (self.language or SYSTEM_LANGUAGES.get(file.name)) == "de"
+
+    def folded(self, language: Language | None, long_letters: tuple[str, ...], joined: bool) -> "Source":
+        is_ours = all(file.bundled for file in self.lists + self.exclude)  # and so has nothing to join
+        return self._replace(language=language, long_letters=long_letters, joined=joined and not is_ours)
 
     def check(self) -> None:
         check_language(self.language)
@@ -99,14 +130,13 @@ class Source(NamedTuple):
             raise OptionError(
                 "Expected words or glossary", Mention(" for {layout}"), f"; found {self.layout!r:.40}."
             )
-        for option, value in {"no_names": self.no_names, "joined": self.joined}.items():
-            if not isinstance(value, bool):
-                raise OptionError(f"Expected True or False as {option}; found {value!r:.40}.")
+        if not isinstance(self.no_names, bool):
+            raise OptionError(f"Expected True or False as no_names; found {self.no_names!r:.40}.")
 
     def fingerprint(self, salt: object) -> str | None:
         """A name for the content and options, never for a file's path or time. None if not all are files."""
         files = self.lists + self.exclude
-        shape = [(len(file.content), file.bundled) for file in files]
+        shape = [(len(file.content), file.bundled, self.is_german(file)) for file in files]
         # Two unrelated 32-bit sums: importing hashlib alone would take longer than both.
         options = ascii((salt, len(self.lists), shape, self[2:])).encode()
         crc, adler = zlib.crc32(options), zlib.adler32(options)
@@ -117,3 +147,11 @@ class Source(NamedTuple):
             if not file.bundled:  # one sum is enough to tell our few lists apart, and every start reads one
                 adler = zlib.adler32(file.content, adler)
         return f"{crc:08x}{adler:08x}"
+
+
+def _opened(names: Any) -> tuple[ListFile, ...]:
+    if hasattr(names, "source"):  # a lexicon
+        return (ListFile(names.name, tuple(names)),)
+    if isinstance(names, str | bytes) or not isinstance(names, Iterable):
+        names = [names]
+    return tuple(map(ListFile.open, names))

@@ -42,6 +42,7 @@ cdef class Trie:
     cdef readonly tuple alphabet
     cdef readonly bint in_order  # whether nodes of one length lie in code point order
     cdef bint has_marks
+    cdef dict numbers  # of the letters
     cdef PyObject** word_at  # borrowed from `made`
     cdef list made
     cdef int unpack(self) except -1

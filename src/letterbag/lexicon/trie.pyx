@@ -68,6 +68,7 @@ cdef class Trie:
         if not 0 < size < 1U << 31 or (<uint32_t*>PyBytes_AS_STRING(stored))[0] & IS_WORD:
             raise ValueError("not a trie")
         self.stored, self.alphabet, self.made = stored, alphabet, []
+        self.numbers = {letter: number for number, letter in enumerate(alphabet)}
         self.has_marks = any([len(letter) != 1 for letter in alphabet])
         self.in_order = not self.has_marks and list(alphabet) == sorted(alphabet)
         self.packed.size, self.packed.letters = size, len(alphabet)
@@ -131,6 +132,14 @@ cdef class Trie:
 
     def __len__(self):
         return self.packed.words
+
+    def holds(self, letters):
+        cdef uint32_t node = 0
+        for letter in letters:
+            node = child(&self.packed, node, self.numbers[letter]) if letter in self.numbers else 0
+            if not node:
+                break
+        return self.packed.nodes[node].letters >> ENDS_WORD != 0
 
     def words(self, uint32_t initial):
         """The words that start with this letter number, shortest first."""

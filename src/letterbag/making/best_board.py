@@ -168,7 +168,7 @@ def _letters(solver: BoardSolver) -> Board:
 
 
 def _tiles(solver: BoardSolver, typed: str) -> Board:
-    tiles = read_tiles(typed, solver.language, solver.game.lone_q_is_qu)
+    tiles = read_tiles(typed, solver.folding, solver.game.lone_q_is_qu)
     solver.check_values(tiles.tiles)
     return tiles
 

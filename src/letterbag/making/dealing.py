@@ -10,10 +10,11 @@ from typing import TypeVar, Unpack
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError
 from letterbag.finding.hints import bare_tile_hints
+from letterbag.games import Game, game_names, load_game
 from letterbag.judging.verdicts import judge
-from letterbag.letters import fold
+from letterbag.letters import fold, unbound
 from letterbag.lexicon import Lexicon
-from letterbag.making.dice import rack_dice, roll_board, roll_rack
+from letterbag.making.dice import rack_dice, roll_board, roll_rack, with_bag_of
 from letterbag.making.hiding import board_with, rack_with
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.tiles import Board, Rack
@@ -21,7 +22,7 @@ from letterbag.solving.kinds.board import BoardSolver
 from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.options import TotalsOptions, some_text, whole_number
-from letterbag.solving.solver import Solver, solver_for
+from letterbag.solving.solver import Kind, Solver, solver_for
 
 Size = str | tuple[int, int] | int
 Rolled = TypeVar("Rolled", Rack, Board)
@@ -65,6 +66,7 @@ def rolls(
     with_: str | None = None,
     seed: int | None = None,
 ) -> Iterator[str]:
+    solver = with_suitable_dice(solver)
     game, rng, turns = solver.game, Random(seed_of(seed)), range(whole_number("count", count, 1))
     least = 0 if min_words is None else whole_number("min_words", min_words, 0)
     if least > len(solver.lexicon):
@@ -94,12 +96,29 @@ def rolled_board(solver: BoardSolver, size: tuple[int, int], rng: Random) -> Boa
     return _in_language(solver, roll_board(solver.game, *size, rng))
 
 
+def with_suitable_dice(solver: Kind) -> Kind:
+    """Where the game's dice are for another language, a bag of the list's own letters takes their place."""
+    game, lexicon = solver.game, solver.lexicon
+    # Our games that name no language have English dice. A user's own dice may be for any.
+    is_ours = not (game.dice or game.bag) or (game.name in game_names() and game == load_game(game.name))
+    language = game.language or ("en" if is_ours else lexicon.language)
+    on_dice = _faces(game).intersection(lexicon.alphabet)
+    if lexicon.language in (None, language) and 2 * len(on_dice) >= len(lexicon.alphabet):
+        return solver
+    counts = {fold(letter, solver.folding): count for letter, count in lexicon.report.letters.items()}
+    return solver.but(game=with_bag_of(game, counts))
+
+
+def _faces(game: Game) -> set[str]:
+    return {face for die in rack_dice(game) for face in die}
+
+
 def dice_hints(solver: Solver) -> Iterator[Message]:
-    faces = {face for die in rack_dice(solver.game) for face in die}
+    faces = _faces(with_suitable_dice(solver).game)
     if faces.isdisjoint(solver.lexicon.alphabet):
         yield (
             f"No word of {solver.lexicon.name} has any letter that {solver.game.name} rolls.",
-            Mention(" Give a {game} file with a bag or dice in the list's letters."),
+            Mention(" Give a {game} whose tiles are the list's letters."),
         )
     yield from bare_tile_hints(solver, "".join(faces))
 
@@ -108,7 +127,7 @@ def _in_language(solver: Solver[Rolled], rolled: Rolled) -> Rolled:
     """The dice show the game's letters, which another language may spell otherwise."""
     if solver.language == solver.game.language:
         return rolled
-    return solver.respelt(rolled, lambda tile: fold(tile, solver.language))
+    return solver.respelt(rolled, lambda tile: fold(tile, solver.folding))
 
 
 def _playable(solver: PatternSolver, typed: str) -> str:
@@ -117,7 +136,7 @@ def _playable(solver: PatternSolver, typed: str) -> str:
         raise OptionError(f"Expected a word of {solver.lexicon.name} to hide; found {typed!r:.40}.")
     if verdict.reason:
         raise OptionError(f"{verdict.word!r} would not count here: {verdict.reason.replace('_', ' ')}.")
-    return fold(verdict.word, solver.language)
+    return fold(verdict.word, solver.folding)
 
 
 def _first_fit(
@@ -133,7 +152,9 @@ def _first_fit(
                 return puzzle
             richest = max(richest or 0, words)
     if richest is None:
-        raise OptionError(f"None of {tries:,} rolls could hold {word!r} under this game's rules.")
+        raise OptionError(
+            f"None of {tries:,} rolls could hold {unbound(word or '')!r} under this game's rules."
+        )
     raise OptionError(
         f"None of {tries:,} rolls had {least:,} words; the richest had {richest:,}. "
         "Ask for fewer, or let `best` search for a rich board."

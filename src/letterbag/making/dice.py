@@ -3,7 +3,8 @@
 Only `rng.random()` is called: Python keeps its sequence for a seed from one version to the next.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -15,6 +16,8 @@ from letterbag.puzzle.tiles import BLANK, Board, Rack
 
 Dice = Sequence[Die]  # a tile in a bag is a die with one face
 
+_MADE_BAG = 300  # tiles
+
 
 def roll_board(game: Game, rows: int, columns: int, rng: Random) -> Board:
     return Board(columns, tuple(roll_dice(board_dice(game, rows, columns), rows * columns, rng)))
@@ -24,6 +27,18 @@ def roll_rack(game: Game, tiles: int, rng: Random) -> Rack:
     if game.reuse or game.rack_minimums:
         return Rack(tuple(roll_dice(_loose(_pick(game, tiles, rng)), tiles, rng)))
     return Rack(tuple(roll_dice(rack_dice(game), tiles, rng)))
+
+
+def with_bag_of(game: Game, counts: Mapping[str, int]) -> Game:
+    """The game with no dice, and a bag in which letters are as frequent as in these counts."""
+    counts = {letter: count for letter, count in counts.items() if not game.values or letter in game.values}
+    if not counts:
+        return game
+    scale = _MADE_BAG / sum(counts.values())
+    bag = [letter for letter in sorted(counts) for _ in range(max(1, round(counts[letter] * scale)))]
+    blanks = [BLANK] * round(_MADE_BAG * game.bag.count(BLANK) / (len(game.bag) or 1))
+    minimums = tuple((group, least) for group, least in game.rack_minimums if group.intersection(bag))
+    return replace(game, dice=(), bag=(*bag, *blanks), rack_minimums=minimums)
 
 
 def roll_dice(dice: Dice, count: int, rng: Random) -> list[str]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from letterbag.errors import OptionError
 from letterbag.games import Game
-from letterbag.letters import letters_of
+from letterbag.letters import letters_of, unbound
 from letterbag.making.dice import Dice, board_dice, rack_dice, roll_dice
 from letterbag.puzzle.tiles import BLANK, MOVES, Board, Rack
 from letterbag.solving.kinds.board import BoardSolver
@@ -18,7 +18,9 @@ def board_with(word: str, solver: BoardSolver, size: tuple[int, int], rng: Rando
     rows, columns = size
     tiles, rest = _roll_with(word, board_dice(solver.game, rows, columns), rows * columns, rng)
     if not solver.may_turn and len(tiles) > max(size):
-        raise OptionError(f"{word!r} takes {len(tiles)} cells in a line; the board is {rows}x{columns}.")
+        raise OptionError(
+            f"{unbound(word)!r} takes {len(tiles)} cells in a line; the board is {rows}x{columns}."
+        )
     path = _random_path(len(tiles), rows, columns, solver, rng)
     if path is None:
         return None
@@ -44,7 +46,7 @@ def _roll_with(word: str, dice: Dice, count: int, rng: Random) -> tuple[list[str
     """The tiles that spell the word, each from a die of its own, and the rest of the roll."""
     tiles = _cut(word, {face for die in dice for face in die})
     if len(tiles) > count:
-        raise OptionError(f"{word!r} takes {len(tiles)} tiles; the puzzle has {count}.")
+        raise OptionError(f"{unbound(word)!r} takes {len(tiles)} tiles; the puzzle has {count}.")
     dice = [dice[at] for at in _shuffled([*range(len(dice))] * -(-count // len(dice)), rng)]
     shows: dict[int, int] = {}  # by die, the place in `tiles` that it shows
 
@@ -62,7 +64,7 @@ def _roll_with(word: str, dice: Dice, count: int, rng: Random) -> tuple[list[str
         if not find_die(at, set()):
             tiles[at] = BLANK
             if not find_die(at, set()):
-                raise OptionError(f"This game's tiles cannot spell {word!r}.")
+                raise OptionError(f"This game's tiles cannot spell {unbound(word)!r}.")
     free = [die for number, die in enumerate(dice) if number not in shows]
     return tiles, roll_dice(free, count - len(tiles), rng)
 

@@ -5,6 +5,7 @@ from itertools import chain, groupby
 from typing import Any, TypeGuard
 
 from letterbag.errors import LimitError, Mention, PuzzleError
+from letterbag.letters import Folding
 from letterbag.limits import BOARD_CELLS, PUZZLE_BYTES
 from letterbag.puzzle.rows import Row, evened, is_empty, is_loose, laid_out, pieces_of, tiles_in, with_qu
 from letterbag.puzzle.size import Size, check_cells, read_size, refuse_huge, size_in
@@ -23,18 +24,18 @@ from letterbag.puzzle.tiles import HOLE, Board, Rack
 
 def read_board(
     board: str | Sequence[str] | Sequence[Sequence[str]] | Board,
-    language: str | None = None,
+    folding: Folding = None,
     lone_q_is_qu: bool = False,
 ) -> Board:
     """Read a board from text, or from rows that are each a string or a list of cells."""
     if isinstance(board, str):
-        return _board(_read_text(typed_text(board, "a board")), language, lone_q_is_qu)
+        return _board(_read_text(typed_text(board, "a board")), folding, lone_q_is_qu)
     if isinstance(board, Board):  # its q is already what it means
-        return _board(_read_list(_table_of(board)), language, lone_q_is_qu=False)
-    return _board(_read_list(board), language, lone_q_is_qu)
+        return _board(_read_list(_table_of(board)), folding, lone_q_is_qu=False)
+    return _board(_read_list(board), folding, lone_q_is_qu)
 
 
-def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = False) -> Board:
+def read_tiles(text: str, folding: Folding = None, lone_q_is_qu: bool = False) -> Board:
     """Read loose tiles, to be arranged later, as a board of one row."""
     text = typed_text(text, "the tiles")
     refuse_file_name(text, "tiles")
@@ -44,7 +45,7 @@ def read_tiles(text: str, language: str | None = None, lone_q_is_qu: bool = Fals
     spaced = len(pieces) > 1 and is_loose(pieces)
     row = [tile for piece in pieces for tile in (with_qu(cut(piece)) if spaced else cut(piece))]
     _check_tiles([row], loose=True)
-    return _board([row], language, lone_q_is_qu)
+    return _board([row], folding, lone_q_is_qu)
 
 
 def _read_text(text: str) -> list[Row]:
@@ -181,12 +182,16 @@ def _check_tiles(rows: list[Row], loose: bool = False) -> None:
             raise bad.at(f"position {column}" if loose else f"row {number}, column {column}") from None
 
 
-def _board(rows: list[Row], language: str | None, lone_q_is_qu: bool) -> Board:
+def _board(rows: list[Row], folding: Folding, lone_q_is_qu: bool) -> Board:
     check_cells(len(rows) * len(rows[0]))
     cells = list(chain.from_iterable(rows))
-    meanings = {typed: read_tile(typed or HOLE, language) for typed in set(cells)}
+    meanings = {typed: read_tile(typed or HOLE, folding) for typed in set(cells)}
     if lone_q_is_qu:
-        meanings |= {typed: ("qu", "") for typed in meanings if meanings[typed][0] == "q" and typed[0] != "["}
+        meanings |= {
+            typed: read_tile("qu", folding)
+            for typed in meanings
+            if meanings[typed][0] == "q" and typed[0] != "["
+        }
     tiles = tuple([meanings[typed][0] for typed in cells])
     bonuses = tuple([meanings[typed][1] for typed in cells])
     if tiles.count(HOLE) == len(tiles):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from letterbag.errors import LimitError, PuzzleError
-from letterbag.letters import fold, is_word, letters_of
+from letterbag.letters import Folding, bound, fold, is_word, letters_of
 from letterbag.limits import PATTERN_CHARACTERS, WORD_LETTERS
 from letterbag.puzzle.syntax import cut, quoted, typed_text
 
@@ -29,10 +29,10 @@ class _Run:
 class Pattern:
     """`?`, `.` and `_` are one letter, `*` is any run of letters, `[ab]` and `[^ab]` are classes."""
 
-    def __init__(self, text: str, language: str | None = None) -> None:
+    def __init__(self, text: str, folding: Folding = None) -> None:
         self.text = typed_text(text, "a pattern").strip()
         self.written: list[str] = []
-        self._language = language
+        self._folding = folding
         self._stand_ins: dict[str, str] = {}
         self._runs = [_Run()]
         self._read()
@@ -93,7 +93,11 @@ class Pattern:
             raise LimitError(f"The limit for a pattern is {PATTERN_CHARACTERS:,} characters; found more.")
         known: dict[str, tuple[Sequence[str], Sequence[str]]] = {}
         position = 1
-        for symbol in cut(self.text):
+        # Outside a class, the characters of a long letter are that letter.
+        text = re.sub(
+            r"(\[[^\]]*\])|[^\[]+", lambda part: part[1] or bound(part[0], self._folding), self.text
+        )
+        for symbol in cut(text):
             run = self._runs[-1]
             if symbol != "*":
                 if symbol not in known:
@@ -112,7 +116,7 @@ class Pattern:
         if symbol in _ANY_LETTER:
             return ["."], []
         if is_word(symbol):
-            letters = letters_of(fold(symbol, self._language))
+            letters = letters_of(fold(symbol, self._folding))
             return [self._stand_in(letter) for letter in letters], letters
         if symbol[0] == "[" and symbol[-1] == "]":
             return [self._read_class(symbol, place)], []
@@ -123,7 +127,7 @@ class Pattern:
         typed = symbol[len(opening) : -1]
         if not is_word(typed):
             raise PuzzleError(f"{place} is not a class. Expected letters, as in [aeiou] or [^aeiou].")
-        letters = {fold(letter, self._language) for letter in set(letters_of(typed))}
+        letters = {fold(letter, self._folding) for letter in set(letters_of(typed))}
         if any(len(letters_of(letter)) != 1 for letter in letters):
             raise PuzzleError(f"{place} holds a letter that is spelt as two. A class is one letter.")
         return opening + "".join(map(self._stand_in, sorted(letters))) + "]"

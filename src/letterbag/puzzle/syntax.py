@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from letterbag.errors import LimitError, Mention, PuzzleError
-from letterbag.letters import fold, is_mark, is_word, letters_of
+from letterbag.letters import Folding, fold, is_word, letters_of, marks_in
 from letterbag.limits import LETTER_MARKS, PUZZLE_BYTES, WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE
 
@@ -46,7 +46,7 @@ def typed_text(text: object, what: str) -> str:
     if text.isascii():
         return text
     if len(text) > LETTER_MARKS:  # normalizing a pile of marks takes quadratic time
-        marks = "".join(sorted(filter(is_mark, set(text))))
+        marks = marks_in(text)
         if marks and re.search(f"(?<![{marks}])[{marks}]{{{LETTER_MARKS + 1}}}", text):
             raise LimitError(f"The limit for a letter is {LETTER_MARKS} combining marks; found more.")
     return unicodedata.normalize("NFC", text)
@@ -82,20 +82,20 @@ def bracketed(tile: str) -> str:
     return tile if len(cut(tile)) < 2 else f"[{tile}]"
 
 
-def read_tile(typed: str, language: str | None) -> tuple[str, str]:
+def read_tile(typed: str, folding: Folding) -> tuple[str, str]:
     """The tile and bonus that a symbol, a bracketed group or a pair of letters stands for."""
     if typed in BLANKS:
         return BLANK, ""
     if typed in HOLES:
         return HOLE, ""
     if typed[:1] == "[" and typed[-1] == "]":
-        return _read_group(typed, language)
+        return _read_group(typed, folding)
     if is_word(typed) and len(letters_of(typed)) <= 2:
-        return fold(typed, language), ""
+        return fold(typed, folding), ""
     raise _fault_in(typed)
 
 
-def _read_group(typed: str, language: str | None) -> tuple[str, str]:
+def _read_group(typed: str, folding: Folding) -> tuple[str, str]:
     letters, colon, bonus = typed[1:-1].partition(":")
     bonus = bonus.lower()
     if colon and not (bonus and bonus in BONUSES):
@@ -104,7 +104,7 @@ def _read_group(typed: str, language: str | None) -> tuple[str, str]:
         return BLANK, bonus
     if not is_word(letters):
         raise BadTile(typed, "is not a tile. Expected letters, as in [qu], or one blank.")
-    tile = fold(letters, language)
+    tile = fold(letters, folding)
     if len(tile) > WORD_LETTERS and len(letters_of(tile)) > WORD_LETTERS:
         raise LimitError(f"The limit for a tile is {WORD_LETTERS} letters; {quoted(typed)} has more.")
     return tile, bonus

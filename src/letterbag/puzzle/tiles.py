@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from letterbag.letters import letters_of
+from letterbag.letters import letters_of, unbound
 
 BLANK = "?"
 HOLE = "."
@@ -49,8 +49,8 @@ class Board(NamedTuple):
         return tuple(f"{tile}:{bonus}" if bonus else tile for tile, bonus in cells)
 
     def table(self) -> list[list[str]]:
-        labels = self.labels()
-        return [list(labels[at : at + self.columns]) for at in range(0, len(labels), self.columns)]
+        labels = list(map(unbound, self.labels()))
+        return [labels[at : at + self.columns] for at in range(0, len(labels), self.columns)]
 
     def places(self, cells: Iterable[int]) -> tuple[tuple[int, int], ...]:
         """Each cell's row and column."""
@@ -84,5 +84,5 @@ def letters_on(tiles: Iterable[str]) -> Iterator[str]:
 
 def written(label: str) -> str:
     """A tile as it is typed, in the symbols that no shell rewrites."""
-    label = label.replace(BLANK, "_")
+    label = unbound(label).replace(BLANK, "_")
     return label if len(letters_of(label)) == 1 else f"[{label}]"

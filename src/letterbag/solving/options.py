@@ -43,6 +43,7 @@ class WordOptions(GameOptions, total=False):
     max_length: int | None
     length: int | None
     require: Texts | None
+    without: Texts | None
     pattern: Texts | None
     starts: Texts | None
     ends: Texts | None
@@ -53,6 +54,7 @@ class MatchOptions(WordOptions, total=False):
     prefer: Name | Lexicon | None
     sort: Sort | None
     limit: int | None
+    define: bool | None
 
 
 class RackOptions(MatchOptions, total=False):

@@ -1,12 +1,13 @@
 """What a search returns."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Generic
 
 from letterbag.engines.contract import Play
 from letterbag.letters import fold
+from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Cell, Puzzle, Solver
 
 Gather = Callable[[Iterator[Any]], Iterable[Any]]
@@ -54,7 +55,7 @@ class Result(Generic[Puzzle]):
     def missing(self) -> list[str]:
         """The words of the word bank, if there is one, that are not on the board."""
         solver = self.solver
-        bank = dict.fromkeys(fold(word, solver.language) for word in solver.bank)
+        bank = dict.fromkeys(fold(word, solver.folding) for word in solver.bank)
         rest = [word for word in bank if word not in self._finds]  # or only too short, or filtered out
         plays = solver.engine.play(self.puzzle, rest) if rest else []
         return solver.lexicon.as_spelt([word for word, play in zip(rest, plays, strict=True) if not play])
@@ -63,11 +64,19 @@ class Result(Generic[Puzzle]):
         """How many distinct prefixes of the lexicon's words the puzzle spells."""
         return self.solver.engine.prefixes(self.puzzle)
 
+    def for_people(self, but: Container[str] = (), most: int | None = None) -> "list[Find]":
+        """The words to list for a reader: among equal scores, the everyday ones come first."""
+        words = [word for word in self.found if word not in but]
+        if (everyday := self.solver.everyday) is not None:
+            scores = dict(zip(self.found, self._found.scores(), strict=True))
+            words.sort(key=lambda word: (-scores[word], not everyday.holds(word)))
+        return self.finds(self.solver.arrange(words)[:most])
+
     def best(self, count: int | None = None) -> "list[Find]":
         """The best of the words listed, preferred ones first. Empty where the list needs no such summary."""
         if self.solver.best_from is None or len(self) < self.solver.best_from:
             return []
-        return sorted(self, key=lambda find: (not find.preferred, -find.score))[: count or _BEST]
+        return sorted(self.for_people(), key=lambda find: (not find.preferred, -find.score))[: count or _BEST]
 
     def __len__(self) -> int:
         return len(self.listed)
@@ -76,12 +85,12 @@ class Result(Generic[Puzzle]):
         return iter(self.finds(self.listed))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and fold(word, self.solver.language) in self._finds
+        return isinstance(word, str) and fold(word, self.solver.folding) in self._finds
 
     def __getitem__(self, word: str) -> "Find":
         if word not in self:
             raise KeyError(word)
-        return self.finds([fold(word, self.solver.language)])[0]
+        return self.finds([fold(word, self.solver.folding)])[0]
 
     def __repr__(self) -> str:
         return f"<Result {self.solver.mode}: {self.count:,} words>"
@@ -138,6 +147,26 @@ class Find:
         return self._solver.lexicon.gloss(word) or (prefer.gloss(word) if prefer else None)
 
     @property
+    def spelling(self) -> list[str]:
+        """How the list writes the word, where that is otherwise than the tiles do."""
+        return self._solver.lexicon.spellings(self._word)
+
+    @property
+    def letters(self) -> list[str]:
+        """The word for people to read, in a piece for each letter that `blanks` counts."""
+        return shown_letters(self._solver.lexicon, self._word, self.blanks)
+
+    @property
+    def definition(self) -> str | None:
+        return self._solver.lexicon.meaning(self._word)
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether to dim it: the `prefer` list lacks it, or else it is English that few people know."""
+        known = self._solver.everyday or self._solver.prefer
+        return known is not None and self._word not in known
+
+    @property
     def preferred(self) -> bool:
         """False only for a word that the `prefer` list lacks."""
         return self._solver.prefer is None or self._word in self._solver.prefer
@@ -149,7 +178,7 @@ class Find:
 
     def paths(self) -> Iterator[tuple[Cell, ...]]:
         """Every path on a board, in reading order; none on a rack."""
-        return self._solver.paths(self._puzzle, fold(self._word, self._solver.language))
+        return self._solver.paths(self._puzzle, fold(self._word, self._solver.folding))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Find) and self.to_dict() == other.to_dict()
@@ -164,6 +193,10 @@ class Find:
         entry = {"word": self._word, "score": self._play.score, "blanks": list(self._play.blanks)}
         if path := self.path:
             entry["path"] = list(map(list, path))
+        if spelling := self.spelling:
+            entry["spelling"] = spelling
+        if self._solver.options["define"] and (definition := self.definition):
+            entry["definition"] = definition
         if gloss := self.gloss:
             entry["gloss"] = gloss
         if self._solver.prefer is not None:

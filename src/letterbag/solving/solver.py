@@ -12,15 +12,15 @@ from letterbag import limits
 from letterbag.engines.contract import Engine, Found, Play, Tally
 from letterbag.engines.ranked import Ranked, tally_of
 from letterbag.engines.scoring import Scoring
-from letterbag.errors import GameError, Mention, Message, OptionError, PuzzleError
+from letterbag.errors import Mention, Message, OptionError, PuzzleError
 from letterbag.games import DEFAULT_GAME, Game, game_names, load_game
-from letterbag.letters import check_language, length_of
+from letterbag.letters import length_of, unbound
 from letterbag.lexicon import Lexicon
-from letterbag.lexicon.source import BUNDLED, BUNDLED_LANGUAGE
+from letterbag.lexicon.named import BUNDLED
 from letterbag.puzzle.tiles import BLANK, HOLE, Moves, letters_on
 from letterbag.solving.filters import filters_of
-from letterbag.solving.lists import lexicon_for, preferred
-from letterbag.solving.options import EngineName, ListOptions, Sort, one_of, texts_of, whole_number
+from letterbag.solving.lists import everyday_words, lexicon_for, preferred
+from letterbag.solving.options import EngineName, ListOptions, Sort, bad_value, one_of, texts_of, whole_number
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -51,10 +51,12 @@ class Solver(ABC, Generic[Puzzle]):
         self.game = options["game"] = load_game(options.get("game", DEFAULT_GAME))
         self.scoring = _scoring_for(self.game, options)
         self._choose_words(lexicon, options)
-        self.filters = tuple(filters_of(options, self.language))
+        self.filters = tuple(filters_of(options, self.folding))
         self.sort: Sort = one_of("sort", options.get("sort", "score"), get_args(Sort))
         limit = options.get("limit")
         self.limit = None if limit is None else min(whole_number("limit", limit, 0), sys.maxsize)
+        if not isinstance(options.setdefault("define", False), bool):
+            raise bad_value("define", "True or False", options["define"])
         self.lists_as_found = not (options.keys() & {"sort", "limit", "prefer"} or self.lexicon.respells)
         asked = options.get("engine", os.environ.get("LETTERBAG_ENGINE", "").lower() or "native")
         self._wants_native = one_of("engine", asked, get_args(EngineName)) == "native"
@@ -69,23 +71,17 @@ class Solver(ABC, Generic[Puzzle]):
 
     def _choose_words(self, lexicon: Lexicon | None, options: dict[str, Any]) -> None:
         reading = {name: value for name in ListOptions.__annotations__ if (value := options.pop(name, None))}
-        language, joined = options.get("language", self.game.language), is_word_search(self.game, options)
-        check_language(language)
         self.bank = tuple(texts_of("find", options.get("find")))
         if self.bank:
             from letterbag.puzzle.bank import bank_words
 
             self.bank = tuple(bank_words(self.bank))
             lexicon, reading = Lexicon(self.bank, name="the word bank"), {}
-        self.lexicon = lexicon_for(lexicon, language, reading, joined)
-        self.language = self.lexicon.language
-        if self.lexicon.bundled and language not in (None, BUNDLED_LANGUAGE):
-            raise (OptionError if "language" in options else GameError)(
-                f"Expected a word list in the language {language}; the bundled lists are English.",
-                Mention(" Name yours with {wordlist}."),
-            )
+        joined = is_word_search(self.game, options)
+        self.lexicon = lexicon_for(lexicon, reading, self.game, options.get("language"), joined)
+        self.language, self.folding = self.lexicon.language, self.lexicon.folding
         if "prefer" in options:
-            options["prefer"] = preferred(options["prefer"], self.language, reading, joined)
+            options["prefer"] = preferred(options["prefer"], self.lexicon, reading, joined)
         self.prefer: Lexicon | None = options.get("prefer")
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -149,6 +145,11 @@ class Solver(ABC, Generic[Puzzle]):
         scores = zip(found.words(), found.scores(), strict=True)
         return Ranked({word: score for word, score in scores if self.keeps(word)}, found.plays)
 
+    @property
+    def everyday(self) -> Lexicon | None:
+        """The words that people know, where the list is our large English one and no other is preferred."""
+        return everyday_words() if self.lexicon.source.is_just("english") and self.prefer is None else None
+
     def keeps(self, word: str) -> bool:
         return all(keep(word) for keep in self.filters)
 
@@ -162,7 +163,7 @@ class Solver(ABC, Generic[Puzzle]):
         elif self.sort == "length":
             words = sorted(words, key=length_of, reverse=True)
         if self.prefer is not None:
-            words = sorted(words, key=self.prefer.is_word, reverse=True)
+            words = sorted(words, key=self.prefer.holds, reverse=True)
         return words[: self.limit]
 
     def totals_dict(self, puzzle: Puzzle, count: int, score: int) -> dict[str, Any]:
@@ -181,7 +182,9 @@ class Solver(ABC, Generic[Puzzle]):
     def check_values(self, tiles: Iterable[str]) -> None:
         for letter in letters_on(dict.fromkeys(tiles)) if self.game.values else ():
             if letter not in self.game.values and letter not in (BLANK, HOLE):
-                raise PuzzleError(f"{self.game.name} has no tile {letter!r}. Only a blank plays that letter.")
+                raise PuzzleError(
+                    f"{self.game.name} has no tile {unbound(letter)!r}. Only a blank plays that letter."
+                )
 
 
 def solver_for(kind: type[Kind], heeded: type, lexicon: Lexicon | None, options: Mapping[str, Any]) -> Kind:

@@ -1,6 +1,7 @@
 """Between a board's text and the page's cells, which may be unfinished or hold a slip of the finger."""
 
 from letterbag.errors import OptionError
+from letterbag.letters import Folding, unbound
 from letterbag.puzzle.board import read_board
 from letterbag.puzzle.syntax import BLANKS, HOLES, BadTile, between_gaps, cut, read_tile, typed_text
 from letterbag.puzzle.tiles import BLANK, HOLE, Board
@@ -16,27 +17,27 @@ def tiles_by_key(lone_q_is_qu: bool) -> dict[str, str]:
     return tiles | dict.fromkeys("qQ", "qu") if lone_q_is_qu else tiles
 
 
-def pasted_cells(text: str, language: str | None, lone_q_is_qu: bool) -> list[list[Cell]]:
-    board = read_board(typed_text(text, "a board"), language, lone_q_is_qu)
+def pasted_cells(text: str, folding: Folding, lone_q_is_qu: bool) -> list[list[Cell]]:
+    board = read_board(typed_text(text, "a board"), folding, lone_q_is_qu)
     return [list(map(_cell, row)) for row in board.table()]
 
 
-def saved_cells(text: str, language: str | None, lone_q_is_qu: bool) -> list[list[Cell]]:
+def saved_cells(text: str, folding: Folding, lone_q_is_qu: bool) -> list[list[Cell]]:
     """Whatever `text_of` writes opens, playable or not. Any other text is read as if pasted."""
     text = typed_text(text, "a board")
     rows = [cut(row) for row in text.split("/") if row]
     if "/" not in text or between_gaps(text) != [text] or len(set(map(len, rows))) != 1:
-        return pasted_cells(text, language, lone_q_is_qu)
+        return pasted_cells(text, folding, lone_q_is_qu)
     keys = tiles_by_key(lone_q_is_qu)
 
     def cell(typed: str) -> Cell:
         if typed == _UNTYPED:
             return _cell("")
         try:
-            tile, bonus = read_tile(keys.get(typed, typed), language)
+            tile, bonus = read_tile(keys.get(typed, typed), folding)
         except BadTile:  # the search will say what is wrong with it
             return _cell(typed.strip("[]") or typed)
-        return {"tile": tile, "bonus": bonus}
+        return {"tile": unbound(tile), "bonus": bonus}
 
     return [list(map(cell, row)) for row in rows]
 

@@ -16,6 +16,8 @@ from letterbag.puzzle.tiles import Rack
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.result import Result
 
+_SPARE_LINES = 4  # of a screen: the command, the total and the next prompt
+
 
 @command(
     "letterbag anagram dormitory --max-words 2",
@@ -36,29 +38,49 @@ def anagram(
 ) -> int:
     """Phrases that use every letter once.
 
-    Each set of words comes once, fewest words first, as it is found.
+    Each set of words comes once, fewest words first, as it is found. On a terminal, phrases of everyday
+    words come first, and it stops after a screenful.
     """
     text = puzzle_from(phrase, file, "phrase", options["encoding"])
     solver = for_phrases(solver_from(RackSolver, AnagramOptions, options))
-    letters = Rack(tuple(read_phrase(text, solver.language)))
+    if format == "pretty" and solver.everyday is not None:
+        solver = solver.but(prefer=solver.everyday)
+    letters = Rack(tuple(read_phrase(text, solver.folding)))
     phrases = phrases_of(solver, letters.tiles, max_words, include)
-    listed = islice(phrases, solver.limit)
-    if format == "json":
+    if format == "pretty":
+        count = _write_for_people(phrases, solver)
+    elif format == "json":
         from letterbag.cli.formats import stream_json
 
-        count = stream_json("anagram", "phrases", listed, lambda: _is_spent(phrases))
+        count = stream_json("anagram", "phrases", islice(phrases, solver.limit), lambda: _is_spent(phrases))
     else:
         if format == "csv":
             terminal.write("phrase\n")  # a phrase is only letters, so no cell needs quoting
-        count = terminal.stream_lines(map(" ".join, listed))
-    if format == "pretty":
-        from letterbag.cli.views.style import Style
-
-        more = " (there may be more)" if count == solver.limit else ""
-        total = f"{counted(count, 'anagram')}{more} from {solver.lexicon.name}"
-        terminal.write_lines([Style.of_terminal().dim(total)])
+        count = terminal.stream_lines(map(" ".join, islice(phrases, solver.limit)))
     terminal.hint(result_hints(Result(solver, letters)))
     return 0 if count or solver.limit == 0 else terminal.NOTHING_FOUND
+
+
+def _write_for_people(phrases: Iterator[Phrase], solver: RackSolver) -> int:
+    from letterbag.cli.views.style import Style
+    from letterbag.solving.shown import shown
+
+    style, limit, prefer = Style.of_terminal(), solver.limit, solver.prefer
+    if fills_screen := limit is None and terminal.is_terminal():
+        limit = max(1, terminal.height() - _SPARE_LINES)
+
+    def word_of(word: str) -> str:
+        spelt = shown(solver.lexicon, word)
+        return spelt if prefer is None or word in prefer else style.dim(spelt)
+
+    count = terminal.stream_lines(" ".join(map(word_of, phrase)) for phrase in islice(phrases, limit))
+    total = f"{counted(count, 'anagram')} from {solver.lexicon.name}"
+    if count == limit:
+        total += ". There may be more" + (
+            ": give --limit N, or --format plain for all." if fills_screen else "."
+        )
+    terminal.write_lines(map(style.dim, style.wrapped(total)))
+    return count
 
 
 def _is_spent(phrases: Iterator[Phrase]) -> bool:

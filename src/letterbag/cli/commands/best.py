@@ -8,7 +8,7 @@ from letterbag.cli.answering import write_result
 from letterbag.cli.options import OUTPUT, command, shared, solver_from
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.board import board_lines
-from letterbag.cli.views.result import best_lines, setting_lines
+from letterbag.cli.views.result import best_lines, setting_lines, with_meanings
 from letterbag.cli.views.style import Style
 from letterbag.finding.hints import result_hints
 from letterbag.making.best_board import DEFAULT_SECONDS, BoardSearch
@@ -53,7 +53,8 @@ def best(threads: int | None, format: str, **options: Any) -> int:
 def _lines(search: BoardSearch, result: Result[Board], ceiling: int | None, style: Style) -> Iterator[str]:
     solver, board = result.solver, result.puzzle
     yield from ["", *board_lines(board, solver, style), "", *setting_lines(solver, style), ""]
-    yield from best_lines(result.best(solver.limit) or result, solver, style)
+    finds = result.best(solver.limit) or list(result)
+    yield from with_meanings(best_lines(finds, solver, style), finds, solver, style)
     yield from ["", f"Best found: {style.bold(board.text(solver.game.lone_q_is_qu))}"]
     effort = style.dim(f"after {counted(search.steps_taken, 'step')} from seed {search.seed}")
     yield f"{counted(result.score, 'point')}, {counted(result.count, 'word')}, {effort}"

@@ -42,7 +42,7 @@ def check(
     verdicts = judge(solver, puzzle, answers)
     records = (verdict.to_dict() for verdict in verdicts)
     if format == "csv":
-        write_csv(["word", "valid", "reason", *word_columns(solver)], records)
+        write_csv(["word", "valid", "reason", *word_columns(solver), "definition"], records)
     elif format == "json":
         totals = {"count": len(verdicts), "score": sum(verdict.score for verdict in verdicts)}
         write_json({"mode": "check", "game": solver.game.name, **totals, "words": records})

@@ -71,7 +71,8 @@ def _write_comparison(both: Comparison, format: str) -> None:
     if format == "json":
         write_json(both.to_dict(iter))
     elif format == "csv":
-        write_csv(["word", "rack_score", "grid_score", "reason", "gloss"], _records(both))
+        defined = ["definition"] if both.solver.options["define"] else []
+        write_csv(["word", "rack_score", "grid_score", "reason", "gloss", *defined], _records(both))
     else:
         terminal.write_lines(comparison_lines(both, Style.of_terminal(format)))
 
@@ -81,7 +82,7 @@ def _records(both: Comparison) -> Iterator[dict[str, Any]]:
     for find in both.rack:
         reason = None if find.word in on_board else both.reason(find.word)
         scores = {"rack_score": find.score, "grid_score": on_board.get(find.word)}
-        yield {"word": find.word, **scores, "reason": reason, "gloss": find.gloss}
+        yield {**find.to_dict(), **scores, "reason": reason}
 
 
 def _take_survey(

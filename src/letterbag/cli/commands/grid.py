@@ -48,7 +48,9 @@ def _show(word: str, result: Result[Board], format: str) -> int:
     if format == "json":
         write_result(result, format, {"show": verdict.to_dict()})
     elif format == "csv":
-        write_csv(["word", "valid", "reason", *word_columns(result.solver)], [verdict.to_dict()])
+        write_csv(
+            ["word", "valid", "reason", *word_columns(result.solver), "definition"], [verdict.to_dict()]
+        )
     else:
         terminal.write_lines(path_lines(verdict, result.solver, result.puzzle, Style.of_terminal(format)))
     return 0 if verdict else terminal.NOTHING_FOUND

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from letterbag.cli.views.style import GRID, Style, capital, padded, table, width_of
+from letterbag.letters import unbound
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.solver import Cell, Solver
@@ -110,7 +111,9 @@ def heat_lines(board: Board, heat: list[list[int]], solver: Solver, style: Style
 
 def _faces(board: Board, solver: Solver, in_capitals: Collection[int]) -> list[str]:
     capitals = {tile: _face(tile, solver) for tile in set(board.tiles)}
-    faces = [capitals[t] if cell in in_capitals or t == BLANK else t for cell, t in enumerate(board.tiles)]
+    faces = [
+        capitals[t] if cell in in_capitals or t == BLANK else unbound(t) for cell, t in enumerate(board.tiles)
+    ]
     if board.bonuses:
         return [f"{face}:{mark}" if mark else face for face, mark in zip(faces, board.bonuses, strict=True)]
     return faces

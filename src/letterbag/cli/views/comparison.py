@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from letterbag.cli.views.board import board_lines, heat_lines
-from letterbag.cli.views.result import setting_lines
+from letterbag.cli.views.result import setting_lines, with_meanings
 from letterbag.cli.views.style import GRID, RACK, Style, table
 from letterbag.comparing.comparison import Comparison, share_of
 from letterbag.comparing.surveys import Survey
 from letterbag.errors import LimitError
-from letterbag.letters import letters_of
+from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.syntax import counted
 from letterbag.solving.result import Result
+from letterbag.solving.shown import shown, shown_letters
 
 _RACK_ONLY = 10
 
@@ -22,7 +23,7 @@ def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
         ["", style.paint("rack", RACK), style.paint("board", GRID)],
         ["words", *(f"{mode.count:,}" for mode in modes)],
         ["points", *(f"{mode.score:,}" for mode in modes)],
-        ["longest", *(word or "-" for word in both.longest)],
+        ["longest", *(shown(solver.lexicon, word or "-") for word in both.longest)],
         ["prefixes", *map(_prefixes, modes)],
     ]
     yield from [*table(figures, "<>>"), ""]
@@ -32,9 +33,11 @@ def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
     yield from style.section("Words by length", _bars(both.by_length, 1, style))
     heat = heat_lines(both.board, both.heat, solver, style) if both.grid.count else ()
     yield from style.section("Words whose best path uses each cell", heat)
-    finds = [both.rack[word] for word in both.rack_only[: solver.limit or _RACK_ONLY]]
-    rows = ([find.word, f"{find.score:,}", *_why(both, find.word, style)] for find in finds)
-    yield from style.section("Best words that only the rack allows", table(rows, "<><<"))
+    finds = both.rack.for_people(set(both.grid.found), solver.limit or _RACK_ONLY)
+    rows = (["".join(find.letters), f"{find.score:,}", *_why(both, find.word, style)] for find in finds)
+    yield from style.section(
+        "Best words that only the rack allows", with_meanings(table(rows, "<><<"), finds, solver, style)
+    )
 
 
 def survey_lines(survey: Survey, style: Style) -> Iterator[str]:
@@ -81,7 +84,7 @@ def _bars(by_length: dict[int, tuple[int, int]], boards: int, style: Style) -> I
 
 
 def _why(both: Comparison, word: str, style: Style) -> tuple[str, str]:
-    reason, letters = both.explain(word), letters_of(word)
+    reason, letters = both.explain(word), shown_letters(both.solver.lexicon, word, range(WORD_LETTERS))
     if reason.name == "apart":
         return "apart", style.dim(f"{letters[reason.at]} and {letters[reason.at + 1]} touch nowhere")
     if reason.name == "reuse":

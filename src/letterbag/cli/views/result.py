@@ -6,52 +6,55 @@ from typing import cast
 
 from letterbag.cli.views.board import board_lines, directions, rack_lines
 from letterbag.cli.views.style import RACK, Style, capital, padded, table, width_of
-from letterbag.letters import letters_of
+from letterbag.letters import fold, unbound
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.result import Find, Result
+from letterbag.solving.shown import shown
 from letterbag.solving.solver import Solver
 
 
 def rack_view(result: Result[Rack], style: Style) -> Iterator[str]:
-    solver, rack = cast(RackSolver, result.solver), result.puzzle
-    yield from ["", *rack_lines(rack, solver, style), "", *_listing(result, style)]
+    solver, rack, finds = cast(RackSolver, result.solver), result.puzzle, result.for_people()
+    yield from ["", *rack_lines(rack, solver, style), "", *_listing(finds, solver, style)]
     yield from _best(result.best(), solver, style)
-    pangrams = [word for word in result.listed if solver.scoring.pangram_points(rack, word)]
-    yield from style.section("Pangrams", style.columns(solver.lexicon.as_spelt(pangrams)))
-    yield from _totals(result, style)
+    pangrams = [x for x in finds if solver.scoring.pangram_points(rack, fold(x.word, solver.folding))]
+    yield from style.section("Pangrams", style.columns([_word(find, solver, style) for find in pangrams]))
+    yield from _totals(result, finds, style)
 
 
 def board_view(result: Result[Board], style: Style) -> Iterator[str]:
-    solver, board = result.solver, result.puzzle
+    solver, board, finds = result.solver, result.puzzle, result.for_people()
     if solver.has_filler:
         used = {row * board.columns + column for row, column in result.cells_used()}
         left = [tile for cell, tile in enumerate(board.tiles) if cell not in used and tile != HOLE]
         yield from ["", *board_lines(board, solver, style, used), ""]
-        yield from style.wrapped(f"Left over: {''.join(left).replace(BLANK, '_') or 'none'}")
+        yield from style.wrapped(f"Left over: {unbound(''.join(left)).replace(BLANK, '_') or 'none'}")
     else:
         yield from ["", *board_lines(board, solver, style), ""]
-    yield from _listing(result, style)
+    yield from _listing(finds, solver, style)
     yield from _best(result.best(solver.limit), solver, style)
-    yield from style.section("Not on the board", style.columns(result.missing))
-    yield from _totals(result, style)
+    missing = [shown(solver.lexicon, word) for word in result.missing]
+    yield from style.section("Not on the board", style.columns(missing))
+    yield from _totals(result, finds, style)
 
 
 def list_view(result: Result, style: Style) -> Iterator[str]:
-    yield from [*_listing(result, style), *_totals(result, style)]
+    finds = result.for_people()
+    yield from [*_listing(finds, result.solver, style), *_totals(result, finds, style)]
 
 
 VIEWS: dict[str, Callable[[Result, Style], Iterator[str]]] = {"rack": rack_view, "grid": board_view}
 
 
-def _listing(result: Result, style: Style) -> Iterator[str]:
-    yield from setting_lines(result.solver, style)
+def _listing(finds: list[Find], solver: Solver, style: Style) -> Iterator[str]:
+    yield from setting_lines(solver, style)
     by_length: dict[int, list[Find]] = {}
-    for find in result:
-        by_length.setdefault(len(letters_of(find.word)), []).append(find)
+    for find in finds:
+        by_length.setdefault(len(find.letters), []).append(find)
     for length in sorted(by_length, reverse=True):
-        yield from _group(length, by_length[length], result.solver, style, result.solver.has_filler)
+        yield from _group(length, by_length[length], solver, style)
 
 
 def _best(finds: list[Find], solver: Solver, style: Style) -> list[str]:
@@ -59,19 +62,16 @@ def _best(finds: list[Find], solver: Solver, style: Style) -> list[str]:
     return style.section(heading, best_lines(finds, solver, style))
 
 
-def _totals(result: Result, style: Style) -> list[str]:
+def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
     totals = f"{counted(result.count, 'word')}, {counted(result.score, 'point')}"
-    listed = f"the first {len(result):,} listed" if len(result) < result.count else ""
+    listed = f"the first {len(finds):,} listed" if len(finds) < result.count else ""
+    rare = "* less common" if result.solver.prefer is None else "* not in the preferred list"
     notes = [
-        "a blank's letter stands out" if any(find.blanks for find in result) else "",
-        "" if style.colour or all(find.preferred for find in result) else "* not in the preferred list",
+        "a blank's letter stands out" if any(find.blanks for find in finds) else "",
+        rare if not style.colour and any(find.is_rare for find in finds) else "",
     ]
-    return [
-        "",
-        *style.wrapped(
-            style.joined(style.bold(totals if result.count else "No words"), listed, *map(style.dim, notes))
-        ),
-    ]
+    line = style.joined(style.bold(totals if result.count else "No words"), listed, *map(style.dim, notes))
+    return ["", *style.wrapped(line)]
 
 
 def setting_lines(solver: Solver, style: Style) -> list[str]:
@@ -85,23 +85,18 @@ def setting_lines(solver: Solver, style: Style) -> list[str]:
     return [style.dim(line) for line in style.wrapped(text)]
 
 
-def marked(word: str, blanks: Sequence[int], solver: Solver, style: Style) -> str:
+def marked(letters: list[str], blanks: Sequence[int], solver: Solver, style: Style) -> str:
     """A blank's letter as a capital, or in brackets if it has none."""
-    letters = [*letters_of(word)] if blanks else [word]
-    shown = _blank_letters(solver.language, style)
     for at in blanks:
-        letters[at] = shown(letters[at])
+        letters[at] = _as_blank(letters[at], solver.language, style)
     return "".join(letters)
 
 
 @cache
-def _blank_letters(language: str | None, style: Style) -> Callable[[str], str]:
-    @cache
-    def shown(letter: str) -> str:
-        large = capital(letter, language)
-        return style.paint(f"({letter})" if large == letter else large, RACK)
-
-    return shown
+def _as_blank(letter: str, language: str | None, style: Style) -> str:
+    large = capital(letter, language)
+    large = large[0] + large[1:].upper()  # all of CH, not Ch
+    return style.paint(f"({letter})" if large == letter else large, RACK)
 
 
 def best_lines(finds: Iterable[Find], solver: Solver, style: Style) -> Iterator[str]:
@@ -109,7 +104,15 @@ def best_lines(finds: Iterable[Find], solver: Solver, style: Style) -> Iterator[
     return table(rows, "<><")
 
 
-def _group(length: int, finds: list[Find], solver: Solver, style: Style, with_ways: bool) -> Iterator[str]:
+def with_meanings(lines: Iterable[str], finds: Iterable[Find], solver: Solver, style: Style) -> Iterator[str]:
+    """For a command that lists its words only in these lines."""
+    for line, find in zip(lines, finds, strict=True):
+        yield line
+        if solver.options["define"] and find.definition:
+            yield from map(style.dim, style.wrapped(find.definition, "    "))
+
+
+def _group(length: int, finds: list[Find], solver: Solver, style: Style) -> Iterator[str]:
     even = len({find.score for find in finds}) == 1
     each = " each" if len(finds) > 1 else ""
     points = counted(finds[0].score, "point") + each if even else ""
@@ -122,20 +125,27 @@ def _group(length: int, finds: list[Find], solver: Solver, style: Style, with_wa
             f"{padded(x, size)} {style.dim(f'{f.score:<{digits}}')}"
             for x, f in zip(items, finds, strict=True)
         ]
-    if with_ways:
+    if solver.has_filler:
         items = [f"{item}  {_way(find, style, 2)}" for item, find in zip(items, finds, strict=True)]
-    glosses = [find.gloss or "" for find in finds]
-    room = max(20, style.width - max(map(width_of, items)) - 4) if any(glosses) else 0
+    if not (solver.has_filler or solver.options["define"] or any(find.gloss for find in finds)):
+        yield from style.columns(items)
+        return
     # A word with more to say has a line to itself.
-    rows = [[x, style.dim(style.cut(g, room))] for x, g in zip(items, glosses, strict=True) if g or with_ways]
-    yield from table(rows, "<<")
-    yield from style.columns([x for x, g in zip(items, glosses, strict=True) if not (g or with_ways)])
+    size, alone = max(map(width_of, items)), []
+    for item, find in zip(items, finds, strict=True):
+        gloss = style.cut(find.gloss or "", max(20, style.width - size - 4))
+        notes = [gloss, find.definition if solver.options["define"] else None]
+        if any(notes) or solver.has_filler:
+            yield from style.beside(f"  {padded(item, size)}", notes)
+        else:
+            alone.append(item)
+    yield from style.columns(alone)
 
 
 def _word(find: Find, solver: Solver, style: Style) -> str:
-    if find.preferred:
-        return marked(find.word, find.blanks, solver, style)
-    bare = marked(find.word, find.blanks, solver, style._replace(colour=False))
+    if not find.is_rare:
+        return marked(find.letters, find.blanks, solver, style)
+    bare = marked(find.letters, find.blanks, solver, style._replace(colour=False))
     return style.dim(bare) if style.colour else f"{bare}*"
 
 

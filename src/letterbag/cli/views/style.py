@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from letterbag.cli import terminal
-from letterbag.letters import fold
+from letterbag.letters import lowered, unbound
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _ARROWS = dict(zip([(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)], "↖↑↗← →↙↓↘", strict=True))
 _COMPASS = dict(zip(_ARROWS, ("NW", "N", "NE", "W", "", "E", "SW", "S", "SE"), strict=True))
 
+_LEAST_ROOM = 36  # columns, for a note beside a word
 RACK, GRID = "33", "36"  # the two modes' colours: amber and cyan
 
 
@@ -69,6 +70,15 @@ class Style(NamedTuple):
             lines[-1] += word if lines[-1] == indent else f" {word}"
         return lines
 
+    def beside(self, start: str, notes: Iterable[str | None]) -> list[str]:
+        """A line's start, with each note dimmed and wrapped to its right, or else below it."""
+        margin = width_of(start) + 2 if self.width - width_of(start) > _LEAST_ROOM else 4
+        narrow = self._replace(width=self.width - margin)
+        lines = [" " * margin + self.dim(line) for note in notes if note for line in narrow.wrapped(note)]
+        if lines and margin > width_of(start):
+            return [f"{start}  {lines[0][margin:]}", *lines[1:]]
+        return [start.rstrip(), *lines]
+
     def columns(self, items: Sequence[str], indent: int = 2) -> Iterator[str]:
         """The items across and then down, in as many columns as fit."""
         widths = list(map(width_of, items))
@@ -105,7 +115,8 @@ def table(rows: Iterable[Sequence[str]], aligns: str, indent: str = "  ") -> Ite
 
 def capital(tile: str, language: str | None) -> str:
     """As a tile shows it: Qu. A letter stays small if its capital would be read as another letter."""
+    tile = unbound(tile)
     for form in (tile.capitalize(), tile.replace("i", "İ", 1).capitalize()):
-        if fold(form, language) == tile:
+        if lowered(form, language) == tile:
             return form
     return tile

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from letterbag.cli.views.board import board_lines, directions, drawn_path
 from letterbag.cli.views.result import marked
-from letterbag.cli.views.style import Style, table
+from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.judging.verdicts import Verdict
-from letterbag.letters import fold, is_word, letters_of, printable
+from letterbag.letters import fold, is_word, letters_of, printable, unbound
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, Board, letters_on
+from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Solver
 
 _YES, _NO = "32", "31"
@@ -19,7 +20,12 @@ def verdict_lines(verdicts: list[Verdict], solver: Solver, puzzle: object, style
     stock = Counter(letters_on(solver.tiles(puzzle)))
     rows = []
     for verdict in verdicts:
-        word = marked(style.cut(printable(verdict.word), 100), verdict.blanks, solver, style)
+        if verdict.blanks:
+            word = marked(
+                shown_letters(solver.lexicon, verdict.word, verdict.blanks), verdict.blanks, solver, style
+            )
+        else:
+            word = style.cut(printable(", ".join(verdict.spelling) or verdict.word), 100)
         if verdict and verdict.repeated:
             row = [word, style.paint("valid", _YES), "repeated: it scores once"]
         elif verdict:
@@ -27,8 +33,11 @@ def verdict_lines(verdicts: list[Verdict], solver: Solver, puzzle: object, style
             row = [word, style.paint("valid", _YES), f"{counted(verdict.score, 'point')}  {way}".rstrip()]
         else:
             row = [word, style.paint("invalid", _NO), _why(verdict, solver, stock)]
-        rows.append([*row, style.dim(verdict.gloss or "")])
-    yield from table(rows, "<<<<", "")
+        rows.append(row)
+    lines = list(table(rows, "<<<", ""))
+    width = max(map(width_of, lines))
+    for line, verdict in zip(lines, verdicts, strict=True):
+        yield from style.beside(padded(line, width), [verdict.gloss, verdict.definition])
     if len(verdicts) > 1:
         words = [verdict for verdict in verdicts if not verdict.repeated]
         points = counted(sum(verdict.score for verdict in words), "point")
@@ -42,7 +51,7 @@ def path_lines(verdict: Verdict, solver: Solver, board: Board, style: Style) -> 
 
 
 def _why(verdict: Verdict, solver: Solver, stock: Counter[str]) -> str:
-    word, lexicon = fold(verdict.word, solver.language), solver.lexicon
+    word, lexicon = fold(verdict.word, solver.folding), solver.lexicon
     if verdict.reason == "not_a_word":
         return f"not a word of {lexicon.name}" if is_word(word) else "not a word: not only letters"
     if verdict.reason == "skipped":
@@ -53,7 +62,7 @@ def _why(verdict: Verdict, solver: Solver, stock: Counter[str]) -> str:
         if len(lacking) <= stock[BLANK]:
             return "tiles missing: a tile of several letters is played whole"
         blanks = f", with {counted(stock[BLANK], 'blank')}" if stock[BLANK] else ""
-        return f"tiles missing: {' '.join(lacking)}{blanks}"
+        return f"tiles missing: {unbound(' '.join(lacking))}{blanks}"
     return {
         "excluded": "left out by --exclude",
         "too_short": f"too short: {counted(solver.scoring.min_length, 'letter')} at least",

@@ -49,7 +49,7 @@ class BoardSolver(Solver[Board]):
             return board
         from letterbag.puzzle.board import read_board
 
-        board = read_board(typed, self.language, self.game.lone_q_is_qu)
+        board = read_board(typed, self.folding, self.game.lone_q_is_qu)
         self.check_values(board.tiles)
         if self.game.full_rack_bonus and _is_crossword(board):
             raise PuzzleError(

@@ -16,7 +16,7 @@ class PatternSolver(Solver[Pattern]):
     mode = "match"
 
     def read(self, typed: str) -> Pattern:
-        return Pattern(typed, self.language)
+        return Pattern(typed, self.folding)
 
     def make_engine(self) -> "_Matcher":
         return _Matcher(self.lexicon, self.scoring)

@@ -6,6 +6,7 @@ from typing import Any
 from letterbag.engines.contract import Engine
 from letterbag.engines.scoring import Scoring
 from letterbag.errors import Mention, Message, PuzzleError
+from letterbag.letters import unbound
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.tiles import BLANK, Rack
 from letterbag.solving.options import some_text
@@ -26,7 +27,7 @@ class RackSolver(Solver[Rack]):
         from letterbag.engines.rack_rules import RackRules
         from letterbag.puzzle.pattern import Pattern
 
-        self.through = Pattern(through, self.language) if through else None
+        self.through = Pattern(through, self.folding) if through else None
         self._rules = RackRules(self._engine_for, self.scoring, self.game.centre, self.through)
         self.check_values(self._rules.on_table)
         return self._rules
@@ -40,7 +41,7 @@ class RackSolver(Solver[Rack]):
 
     def read(self, typed: RackLike) -> Rack:
         if not (rack := self.native and self.native.read_rack(typed)):
-            rack = read_rack(typed, self.language)
+            rack = read_rack(typed, self.folding)
             self.check_values(rack.tiles)
         if self.game.centre and rack.tiles[0] == BLANK:
             raise PuzzleError(f"In {self.game.name} the first tile is the centre, so it cannot be a blank.")
@@ -50,7 +51,7 @@ class RackSolver(Solver[Rack]):
         return (*rack.tiles, *self.through.written) if self.through else rack.tiles
 
     def describe(self, rack: Rack) -> dict[str, Any]:
-        return {"letters": list(rack.tiles)}
+        return {"letters": list(map(unbound, rack.tiles))}
 
     def why_not(self, rack: Rack, words: Sequence[str]) -> list[str]:
         return [(self._rules and self._rules.objection(rack, word)) or "tiles_missing" for word in words]

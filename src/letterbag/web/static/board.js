@@ -190,7 +190,9 @@ function arrow([row, column], [toRow, toColumn]) {
 }
 
 export function valueOf(tile, game) {
-  const values = lettersOf(tile.toLowerCase()).map((letter) => (letter === BLANK ? 0 : game.values[letter]));
+  const lower = tile.toLowerCase();
+  const letters = Object.hasOwn(game.values, lower) ? [lower] : lettersOf(lower); // ch may be one letter
+  const values = letters.map((letter) => (letter === BLANK ? 0 : game.values[letter]));
   const known = values.length && Object.keys(game.values).length && !values.includes(undefined);
   return known ? String(values.reduce((sum, value) => sum + value)) : "";
 }

@@ -1,8 +1,8 @@
 // The answer for the same tiles played both ways.
 
 import { samePlace } from "./cells.js";
-import { counted, h, heading, lettersOf, number } from "./dom.js";
-import { spelling, wordList } from "./words.js";
+import { counted, h, heading, number } from "./dom.js";
+import { lettersIn, spelling, wordList } from "./words.js";
 
 const REASONS = {
   apart: ["Apart", "two of its letters touch nowhere"],
@@ -23,7 +23,7 @@ export function compareView(both, choose) {
     h("div", { class: "row modes" }, mode(both, "rack", "As a rack"), mode(both, "grid", "On the board")),
     chart(both.by_length),
     groups.length > 0 && heading("h2", "Only the rack allows", listed + counted(missing, "word")),
-    wordList(groups, (entry) => entry.word, choose),
+    wordList(groups, (entry) => spelling(entry), choose),
   ];
 }
 
@@ -56,9 +56,9 @@ function chart(rows) {
 }
 
 // What to say and what to draw, from the server's account of why a word fails.
-export function whyNot(word, { reason, at, cells }) {
-  const letters = lettersOf(word);
-  const say = (text, ...marked) => [h("b", {}, spelling(word, marked, "fault")), ` ${text}`];
+export function whyNot(entry, { reason, at, cells }) {
+  const letters = lettersIn(entry);
+  const say = (text, ...marked) => [h("b", {}, spelling(entry, marked, "fault")), ` ${text}`];
   if (reason === "apart")
     return { detail: say(`${letters[at]} and ${letters[at + 1]} touch nowhere`, at, at + 1), wrong: cells };
   if (reason === "reuse") {

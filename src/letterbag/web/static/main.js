@@ -18,7 +18,7 @@ const INVITATIONS = {
   compare: ["BOTH", "What does the board cost?", "Fill in a board, and see its tiles played as a rack too."],
 };
 
-const [solving, explaining] = [new Channel(), new Channel()];
+const [solving, explaining, defining] = [new Channel(), new Channel(), new Channel()];
 const board = new Board($("#board"), {
   edit: () => changeCells(cells, true),
   paste,
@@ -180,8 +180,9 @@ function render() {
   $("[data-option=min_length]").placeholder = setup.defaults.min_length ?? game().min_length ?? "";
   $("[data-option=max_length]").placeholder = setup.defaults.max_length ?? "any";
   const skipped = setup.skipped ? `, ${number(setup.skipped)} skipped` : "";
-  $("#about").textContent =
-    `${game().about ? `${game().about}. ` : ""}List: ${setup.wordlist} (${counted(setup.words, "word")}${skipped}).`;
+  const list = game().wordlist ?? setup.wordlist;
+  const size = list === setup.wordlist ? ` (${counted(setup.words, "word")}${skipped})` : "";
+  $("#about").textContent = `${game().about ? `${game().about}. ` : ""}List: ${list}${size}.`;
   board.show(cells, game());
 }
 
@@ -205,6 +206,7 @@ function request() {
   return {
     puzzle: puzzle(),
     limit: MOST_LISTED[state.view],
+    for_page: true,
     ...Object.fromEntries(options.map((name) => [name, value(name)])),
   };
 }
@@ -270,11 +272,14 @@ function listing() {
   return { status, content: resultView(through ?? words, solved.best, game(), showWord) };
 }
 
-function showWord(entry) {
+async function showWord(entry) {
   if (!solved) return; // this word belongs to a puzzle that has since changed
   const path = picked?.paths.get(entry.word) ?? entry.path;
   answer.detail(wordDetail(entry, path));
   board.draw(path);
+  const detail = $("#detail b");
+  const meaning = (await defining.ask("define", { word: entry.word, game: gameName() }))?.body?.definition;
+  if (meaning && detail.isConnected) $("#detail").append(h("span", { class: "gloss meaning" }, meaning));
 }
 
 function comparison() {
@@ -284,10 +289,10 @@ function comparison() {
   return { status, content: compareView(solved, explain) };
 }
 
-async function explain({ word }) {
-  const reply = solved && (await explaining.ask("why", { ...request(), word }));
+async function explain(entry) {
+  const reply = solved && (await explaining.ask("why", { ...request(), word: entry.word }));
   if (!reply) return;
-  const { detail, path, wrong } = reply.error ? { detail: reply.error } : whyNot(word, reply.body);
+  const { detail, path, wrong } = reply.error ? { detail: reply.error } : whyNot(entry, reply.body);
   answer.detail(detail);
   board.draw(path, wrong);
 }

@@ -12,7 +12,7 @@ export function resultView(entries, bestWords, game, choose) {
   const best = bestWords.flatMap((word) => entries.filter((entry) => entry.word === word));
   if (best.length) groups.unshift({ title: "Best", note, entries: best });
   const label = (entry) => [
-    spelling(entry.word, entry.blanks),
+    spelling(entry, entry.blanks),
     (valued || game.centre) && h("small", {}, String(entry.score)),
     entry.gloss && h("i", {}, entry.gloss),
   ];
@@ -24,8 +24,9 @@ export function wordDetail(entry, path) {
   const isBest = path === entry.path;
   const start = path ? `, from row ${path[0][0] + 1}, column ${path[0][1] + 1}` : "";
   return [
-    h("b", {}, spelling(entry.word, isBest ? entry.blanks : [])),
+    h("b", {}, spelling(entry, isBest ? entry.blanks : [])),
     ` ${counted(entry.score, "point")}${isBest ? start : " by its best path; this is another"}`,
+    entry.spelling?.length > 1 && h("span", { class: "gloss" }, entry.spelling.join(", ")),
     entry.gloss && h("span", { class: "gloss" }, entry.gloss),
   ];
 }

@@ -22,7 +22,7 @@ export function wordList(groups, label, choose) {
     const pick = (event) => select(event.currentTarget, entry);
     const attributes = {
       type: "button",
-      class: entry.preferred === false ? "row word rare" : "row word",
+      class: entry.rare ? "row word rare" : "row word",
       tabindex: -1,
       "data-word": entry.word,
       onfocus: pick,
@@ -82,7 +82,7 @@ function inNextLine([from, ...rest]) {
 
 // The entries come best first, and stay so within each length.
 export function byLength(entries) {
-  const groups = Map.groupBy(entries, (entry) => lettersOf(entry.word).length);
+  const groups = Map.groupBy(entries, (entry) => lettersIn(entry).length);
   const longestFirst = [...groups].sort(([one], [other]) => other - one);
   return longestFirst.map(([length, group]) => {
     const even = group.every((entry) => entry.score === group[0].score);
@@ -91,9 +91,12 @@ export function byLength(entries) {
   });
 }
 
+// The server gives the letters of a word that its list spells otherwise than the tiles, or that has long ones.
+export const lettersIn = (entry) => entry.letters ?? lettersOf(entry.word);
+
 // A word, with the letters at these positions marked.
-export function spelling(word, positions, kind = "blank") {
-  const letters = positions.length ? lettersOf(word) : [word];
+export function spelling(entry, positions = [], kind = "blank") {
+  const letters = positions.length ? lettersIn(entry) : [lettersIn(entry).join("")];
   const marked = (letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter);
   return h("span", {}, letters.map(marked));
 }

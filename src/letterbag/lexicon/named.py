@@ -1,0 +1,62 @@
+"""The lists that have names: ours, and the system's."""
+
+import os
+from typing import NamedTuple
+
+from letterbag.errors import WordListError
+from letterbag.letters import Language
+
+SYSTEM_FOLDER = "/usr/share/dict"
+
+
+class Bundled(NamedTuple):
+    file: str
+    language: Language
+
+
+BUNDLED = {
+    "english": Bundled("english.txt", "en"),
+    "common": Bundled("common.txt", "en"),
+    "rude": Bundled("rude.txt", "en"),
+    "french": Bundled("french.txt.gz", "fr"),
+    "spanish": Bundled("spanish.txt.gz", "es"),
+}
+DEFAULT_LISTS: dict[str | None, str] = {None: "english", "en": "english", "fr": "french", "es": "spanish"}
+
+# By Debian's name for the list. Its package has that name after a w.
+SYSTEM_LANGUAGES: dict[str, Language] = {
+    "catalan": "ca",
+    "dutch": "nl",
+    "italian": "it",
+    "ngerman": "de",
+    "ogerman": "de",
+    "polish": "pl",
+    "swiss": "de",
+}
+
+
+def bundled_file(name: str) -> str:
+    """A wheel has the lists inside the package. An editable install leaves them at the top of the clone."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    inside = os.path.join(package, "wordlists", name)
+    return inside if os.path.exists(inside) else os.path.join(package, "..", "..", "wordlists", name)
+
+
+def system_file(name: str) -> str:
+    """For a name that is neither bundled nor a file."""
+    path = os.path.join(SYSTEM_FOLDER, name)
+    if name.replace("-", "").isalpha() and os.path.isfile(path):
+        return path
+    if name in SYSTEM_LANGUAGES:
+        raise WordListError(f"There is no file {name!r}, here or in {SYSTEM_FOLDER}. {how_to_get(name)}")
+    raise WordListError(
+        f"Expected a word list's file, one of {', '.join(BUNDLED)}, or a system list such as ngerman; "
+        f"there is no file {name!r}."
+    )
+
+
+def how_to_get(name: str) -> str:
+    return (
+        f"On Debian or Ubuntu, `sudo apt install w{name}` brings the list {name}. "
+        "Elsewhere, save any list of a word a line, and give its file."
+    )
