@@ -25,7 +25,7 @@ from letterbag.puzzle.tiles import BLANK, MOVES
 FORMAT = 1
 
 _BAG_TILES = 10_000
-_FLAGS = ("fan", "lone_q_is_qu", "reuse", "centre")
+_FLAGS = ("fan", "lone_q_is_qu", "reuse", "centre", "cancel_shared", "roll_pangram", "roll_every_cell")
 _NUMBERS = {  # (default, least, most)
     "min_length": (2, 1, WORD_LETTERS),
     "max_length": (WORD_LETTERS, 1, WORD_LETTERS),
