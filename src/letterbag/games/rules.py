@@ -30,6 +30,9 @@ class Game:
     lone_q_is_qu: bool
     reuse: bool  # a rack's tile may be played any number of times
     centre: bool  # a rack's first tile must be played
+    cancel_shared: bool  # a word that two players have scores for neither
+    roll_pangram: bool  # a rolled rack has a word that uses every letter
+    roll_every_cell: bool  # each cell of a rolled board is in some word
     size: Size
     rack_size: int
     rolls_racks: bool  # its file gives a rack's size and no board's
