@@ -1,10 +1,12 @@
 import gzip
 import unicodedata
-from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
-FOLDER = files("letterbag.wordlists")
+from letterbag.lexicon.named import bundled_file
+
+FOLDER = Path(bundled_file(""))
 FILES = ["english.txt", "common.txt", "rude.txt", "french.txt.gz", "spanish.txt.gz"]
 
 

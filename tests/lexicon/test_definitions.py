@@ -1,12 +1,13 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
-from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
 from letterbag.lexicon.definitions import define
+from letterbag.lexicon.named import bundled_file
 
-FOLDER = files("letterbag.wordlists")
+FOLDER = Path(bundled_file(""))
 
 
 def words_of(name):

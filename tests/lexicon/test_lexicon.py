@@ -122,8 +122,9 @@ def test_why_an_entry_is_left_out(tmp_path):
 
 def test_a_joined_lexicon_is_kept_and_pickled():
     lexicon = Lexicon(["Crème brûlée", "cat"])
-    assert lexicon.joined() is lexicon.joined().joined()
-    assert list(pickle.loads(pickle.dumps(lexicon.joined())).in_language("fr")) == ["cat", "cremebrulee"]
+    joined = solve_rack("a", lexicon, game="wordsearch").solver.lexicon
+    assert joined is solve_grid("a", lexicon, moves="straight").solver.lexicon
+    assert list(pickle.loads(pickle.dumps(joined)).in_language("fr")) == ["cat", "cremebrulee"]
 
 
 def test_a_scanner_changes_no_automaton_in_use():

@@ -42,8 +42,8 @@ def test_a_game_sets_the_language_from_the_lists_own_spellings(engine):
     assert solve_rack("ete", words, engine=engine).words == []
     assert solve_rack("ete", words, game="scrabble-fr", engine=engine).words == ["ete"]
     assert solve_rack("bar", words.in_language("fr"), game="scrabble-de", engine=engine).words == []
-    with pytest.raises(LetterbagError, match="bundled lists are English"):
-        solve_rack("ete", game="scrabble-fr")
+    with pytest.raises(LetterbagError, match="apt install witalian"):
+        solve_rack("ete", game="scrabble-it")
 
 
 def test_an_edited_game_file_is_noticed(tmp_path):
@@ -131,7 +131,15 @@ def test_any_input_gives_the_same_answer_on_both_engines_or_our_error(name, puzz
 
 @pytest.mark.parametrize("name", CALLS)
 def test_a_keyword_that_a_function_would_not_heed_is_refused(name):
-    values = {"sort": "alpha", "limit": 1, "prefer": "common", "moves": "any", "through": "a*", "find": "at"}
+    values = {
+        "sort": "alpha",
+        "limit": 1,
+        "prefer": "common",
+        "moves": "any",
+        "through": "a*",
+        "find": "at",
+        "define": True,
+    }
     assert set(KEYWORDS) - set(values) <= set(HEEDED[name])
     for keyword in values.keys() - HEEDED[name]:
         with pytest.raises(OptionError, match=f"{keyword}= is not an option"):

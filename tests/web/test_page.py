@@ -94,7 +94,7 @@ def test_a_board_is_typed_and_read_by_keyboard_alone(page):
             break
         page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
-    second = list(result)[1]
+    second = result.for_people()[1]
     expect(page.locator("#detail b")).to_have_text(second.word)
     assert cells_marked(page, "on-path") == sorted(4 * row + column for row, column in second.path)
     page.keyboard.press("ArrowDown")
@@ -116,7 +116,7 @@ def test_picking_a_cell_keeps_the_words_that_use_it(page):
     shows(page, result)
     cell(page, 3, 1).click()
     expect(page.locator(".words section", has_text="letters").locator(".word")).to_have_text(
-        [x.word for x in result if any((2, 0) in path for path in x.paths())]
+        [x.word for x in result.for_people() if any((2, 0) in path for path in x.paths())]
     )
     cell(page, 2, 1).click()
     word(page, "trapes").hover()  # its best path uses the other t
@@ -386,3 +386,20 @@ def test_long_words_glosses_hints_and_errors_fit_in_a_wide_font(page, long_words
     page.get_by_role("button", name="Clear").click()
     expect(page.get_by_role("button", name="Roll one")).to_be_visible()
     assert too_wide(page) == []
+
+
+def test_everyday_words_come_first_and_a_chosen_word_shows_its_meaning(page):
+    page.goto("?rack=aeinrs_&game=scrabble")
+    expect(page.locator(".word").first).to_have_attribute("data-word", "arsenic")
+    expect(word(page, "aliners")).to_have_class(re.compile("rare"))
+    word(page, "arsenic").click()
+    expect(page.locator("#detail .meaning")).to_have_text(letterbag.define("arsenic"))
+
+
+def test_words_are_shown_as_their_list_spells_them(page):
+    page.goto("?rack=elev_&game=scrabble-fr")
+    expect(word(page, "eleve")).to_contain_text("élève")
+    expect(page.locator("#about")).to_contain_text("List: french")
+    page.goto("?rack=[ch]oo_&game=scrabble-es")
+    expect(word(page, "chocho").locator("mark")).to_have_text("ch")
+    expect(page.locator("#tiles small")).to_have_text(list("5110"))

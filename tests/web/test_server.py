@@ -88,7 +88,7 @@ def test_it_serves_no_other_file(server):
 def test_it_has_only_the_games_and_lists_that_it_started_with(own_list_server):
     ask = own_list_server.ask
     assert ask("rack", puzzle="ete")[1]["words"] == [
-        {"word": "ete", "score": 9, "blanks": [], "gloss": "summer"}
+        {"word": "ete", "score": 9, "blanks": [], "spelling": ["été"], "gloss": "summer"}
     ]
     assert ask("rack", puzzle="été", game="plain")[1]["words"][0]["word"] == "été"
     assert ask("rack", puzzle="ete", wordlist="english")[0] == 400

@@ -364,7 +364,7 @@ def test_items_must_be_many_strings(entries):
         Lexicon(entries)
 
 
-@pytest.mark.parametrize("option", ["layout", "language", "encoding", "no_names", "joined", "exclude"])
+@pytest.mark.parametrize("option", ["layout", "language", "encoding", "no_names", "exclude"])
 @pytest.mark.parametrize("value", [5, 0, b"utf-8", [5], {"a"}, "nonsense"])
 def test_bad_option(option, value):
     with pytest.raises((OptionError, WordListError), match="Expected"):
@@ -375,7 +375,7 @@ def test_bad_option(option, value):
     ("data", "message"),
     [
         (b'["angel",\n "dock"', "line 2"),
-        (gzip.compress(b"angel\ndock\n")[:-9], "gzip"),
+        (gzip.compress(b"angel\ndock\n", mtime=0)[:-9], "gzip"),
         (b"\x1f\x8b not gzip", "Cannot read"),
         (b'["angel", "ange"]\n["dock", "quai"]', "line 2"),
         (b'pool = ["angel", "dock", ego]', "after 'dock'"),

@@ -23,6 +23,7 @@ from letterbag.judging.verdicts import CheckOptions, judge, puzzle_of
 @click.argument("words", nargs=-1)
 @click.option("--rack", metavar="LETTERS", help="Judge each word as a play from this rack.")
 @click.option("--board", metavar="BOARD", help="Judge each word as a play on this board.")
+@click.option("--define", is_flag=True, expose_value=False, hidden=True)  # it always does
 @shared("file", CheckOptions, OUTPUT)
 def check(
     words: tuple[str, ...], rack: str | None, board: str | None, file: str | None, format: str, **options: Any
