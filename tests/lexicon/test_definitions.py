@@ -103,3 +103,10 @@ def test_no_everyday_word_shows_an_offensive_sense(meanings):
 
 def test_meanings_hold_no_example_sentences(meanings):
     assert [word for word, meaning in meanings.items() if '; "' in meaning] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"), [("donkey", "long ears"), ("pirates", "ships"), ("moon", "night"), ("plum", "fruit")]
+)
+def test_an_everyday_word_has_its_everyday_sense(word, clue):
+    assert clue in define(word)
