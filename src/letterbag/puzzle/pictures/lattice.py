@@ -1,0 +1,147 @@
+"""Step 4: the rows and columns. A lattice is grown from each of many letters, and the best is kept."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from letterbag.puzzle.pictures.blobs import Blobs
+from letterbag.puzzle.pictures.network import Array
+
+LEAST_SIDE = 3
+_SEEDS = 250
+_SLACK = 0.24  # how far a letter may be from its place, as a share of the step between cells
+_STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+_LEAPS = [(1, 1), (1, -1), (-1, 1), (-1, -1), (2, 0), (-2, 0), (0, 2), (0, -2)]  # over holes
+
+Places = dict[tuple[int, int], int]  # from a column and row to the letter there
+
+
+class Lattice(NamedTuple):
+    places: Array  # the column and row of each letter, from 0
+    letters: Blobs
+    to_picture: Array  # the perspective from a column and row to x and y
+    merit: float
+    has_rival: bool = False  # another board may be the one that is meant
+
+
+def moved(points: Array, perspective: Array) -> Array:
+    return cv2.perspectiveTransform(np.array(points, np.float64).reshape(-1, 1, 2), perspective)[:, 0]
+
+
+def find_lattice(blobs: Blobs) -> Lattice | None:
+    letters = blobs[blobs.likeness > 0.5]
+    letters = letters.apart(letters.likeness * letters.sizes * np.sqrt(letters.steadiness))
+    lattices = [x for places in _grown(letters) if (x := _fitted(letters, places)) and x.merit > 0]
+    if not lattices:
+        return None
+    best = max(lattices, key=lambda lattice: lattice.merit)
+    return best._replace(has_rival=any(_is_rival(other, best) for other in lattices))
+
+
+def _is_rival(other: Lattice, best: Lattice) -> bool:
+    places = moved(other.letters.centres, np.linalg.inv(best.to_picture))
+    outside = ((places < -0.5) | (places > best.places.max(0) + 0.5)).any(1)
+    return bool(other.merit > 0.5 * best.merit and outside.mean() > 0.5)
+
+
+def _grown(letters: Blobs) -> Iterator[Places]:
+    """Lattices, from the letters that stand most alone: those of a word are closer than those of a board."""
+    points, sizes = letters.centres @ np.array([1, 1j]), letters.sizes  # x + iy turns and measures simply
+    seeds = []
+    for seed, size in enumerate(sizes):
+        alike = np.flatnonzero((sizes > size / 1.6) & (sizes < size * 1.6))
+        alike = alike[alike != seed]
+        if steps := _steps(points[alike] - points[seed], size):
+            seeds.append((min(abs(steps[0]) / size, 2) * np.sqrt(size), seed, steps))
+    tries = np.zeros(len(letters))
+    budget = _SEEDS
+    for _, seed, steps in sorted(seeds, reverse=True):
+        if tries[seed] < 3 and (budget := budget - 1) >= 0:
+            alike = np.flatnonzero((sizes > sizes[seed] / 1.7) & (sizes < sizes[seed] * 1.7))
+            places = _grow(points[alike], int(np.searchsorted(alike, seed)), *steps)
+            places = {place: int(alike[letter]) for place, letter in places.items()}
+            tries[list(places.values())] += 1
+            yield places
+
+
+def _steps(offsets: Array, size: float) -> tuple[complex, complex] | None:
+    """The steps across and down, from a letter to its nearest neighbour and its nearest at right angles."""
+    offsets = offsets[abs(offsets) < 7 * size]
+    if not len(offsets):
+        return None
+    first = offsets[abs(offsets).argmin()]
+    square = offsets[(abs(np.cos(np.angle(offsets / first))) < 0.25) & (abs(offsets) < 2.6 * abs(first))]
+    if not len(square):
+        return None
+    across, down = sorted([first, square[abs(square).argmin()]], key=lambda x: abs(x.imag) / abs(x))
+    return (across if across.real > 0 else -across), (down if down.imag > 0 else -down)
+
+
+def _grow(points: Array, seed: int, across: complex, down: complex) -> Places:
+    """Step from letter to letter. Each mends the steps a little, to follow perspective or a bent page."""
+    places, taken = {(0, 0): seed}, {seed}
+    near, far = (
+        deque([(0, 0, points[seed], across, down)]),
+        deque[tuple[int, int, complex, complex, complex]](),
+    )
+    while near or far:
+        moves = _STEPS if near else _LEAPS
+        column, row, point, across, down = cell = (near or far).popleft()
+        if moves is _STEPS:
+            far.append(cell)
+        for right, below in moves:
+            if (place := (column + right, row + below)) in places:
+                continue
+            expected = point + right * across + below * down
+            letter = int(abs(points - expected).argmin())
+            miss = points[letter] - expected
+            if letter not in taken and abs(miss) < _SLACK * min(abs(across), abs(down)) * 1.15:
+                places[place] = letter
+                taken.add(letter)
+                mend = 0.3 * miss / (right**2 + below**2)
+                near.append((*place, expected + 0.7 * miss, across + right * mend, down + below * mend))
+    return places
+
+
+def _fitted(letters: Blobs, grown: Places) -> Lattice | None:
+    """The lattice without edges that are not the board's, and how much like a board it is."""
+    if len(grown) < 7:
+        return None
+    places, members = np.array(list(grown)), np.array(list(grown.values()))
+    size = np.median(letters.sizes[members])
+    others = letters.centres[(letters.sizes > size / 1.5) & (letters.sizes < size * 1.5)]
+    while len(places) >= 7 and min(len(set(line)) for line in places.T) >= LEAST_SIDE:
+        places = places - places.min(0)
+        to_picture = cv2.findHomography(places.astype(np.float32), letters.centres[members])[0]
+        if to_picture is None or abs(np.linalg.det(to_picture)) < 1:
+            return None
+        back = np.linalg.inv(to_picture)
+        strays = moved(others, back)
+        strays = np.round(strays[abs(strays - np.round(strays)).max(1) > 0.3])
+        strays = strays[((strays >= 0) & (strays <= places.max(0))).all(1)]
+        kept = _without_poor_edges(places, strays)
+        if kept.all():
+            misses = abs(moved(letters.centres[members], back) - places).max(1)
+            holes = (places.max(0) + 1).prod() - len(places)
+            merit = (1 - (misses / 0.2) ** 2).clip(-1).sum() - len(strays) - 0.3 * holes
+            return Lattice(places, letters[members], to_picture, merit * np.sqrt(size))
+        places, members = places[kept], members[kept]
+    return None
+
+
+def _without_poor_edges(places: Array, strays: Array) -> Array:
+    """Which letters stay when the worst edge goes, if it is bad. A title has letters between the places."""
+    worst, kept = 0.0, np.ones(len(places), bool)
+    for axis in (0, 1):
+        for line, inward in (0, 1), (places[:, axis].max(), -1):
+            on_edge = places[:, axis] == line
+            length = places[:, 1 - axis].max() + 1
+            fault = (strays[:, axis] == line).sum() / on_edge.sum() - 0.55
+            if not (places[:, axis] == line + inward).any():  # beyond a gap, only a well filled line counts
+                fault = max(fault, 0.6 - on_edge.sum() / length)
+            if fault > worst:
+                worst, kept = fault, ~on_edge
+    return kept

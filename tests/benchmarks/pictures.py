@@ -1,0 +1,89 @@
+"""How many pictures are read exactly, how often a wrong one passes as sure, and what one call costs."""
+
+import json
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+
+from harness import HERE, duration
+
+from letterbag.errors import PuzzleError
+from letterbag.puzzle.board import read_board
+from letterbag.puzzle.pictures import read_picture
+
+sys.path.append(str(HERE.parent))
+import drawing
+
+KINDS = ("screen", "sheet", "photo")
+
+
+def pictures(bench):
+    bench.heading("Pictures, read exactly")
+    some = slice(1 if bench.tiny else None)
+    if reference := os.environ.get("LETTERBAG_REFERENCE"):
+        _reference(bench, Path(reference, "pictures"), some)
+    drawn = [_outcome(*drawing.random_picture(seed)) for seed in range(2000, 2070)[some]]
+    _exact(bench, "drawn in fonts that it was not trained on", drawn, 0.85)
+    _doubts(bench, drawn)
+    pages = [drawing.prose(face, 18, case) for face in drawing.FONTS for case in (str.lower, str.upper)]
+    refused = [_outcome(None, drawing.saved(page)) == "refused" for page in pages[some]]
+    bench.row("pages of text, refused", f"{sum(refused)} of {len(refused)}")
+    _whole_call(bench)
+
+
+def _reference(bench, folder, some):
+    labels = sorted(json.loads((folder / "labels.json").read_text("utf-8")), key=lambda label: label["file"])
+    outcomes = {
+        kind: [
+            _outcome(x["board"], folder / x["file"]) for x in [x for x in labels if x["kind"] == kind][some]
+        ]
+        for kind in KINDS
+    }
+    # Every third of each kind is kept aside: tune nothing on those, and do not look at them.
+    for kind in KINDS:
+        _exact(bench, f"{kind}s", outcomes[kind])
+        _exact(bench, "  of them, kept aside", outcomes[kind][2::3])
+    _exact(bench, "screens and sheets kept aside", outcomes["screen"][2::3] + outcomes["sheet"][2::3], 0.85)
+    everything = [outcome for kind in KINDS for outcome in outcomes[kind]]
+    _exact(bench, "all reference pictures", everything, 48 / 53)
+    _doubts(bench, everything)
+
+
+def _outcome(board, source):
+    try:
+        reading = read_picture(source)
+    except PuzzleError:
+        return "refused"
+    right = board and read_board(reading.board) == read_board(board)
+    return ("right" if right else "wrong") + (" and doubted" if reading.unsure else "")
+
+
+def _exact(bench, work, outcomes, at_least=0):
+    right = sum(outcome.startswith("right") for outcome in outcomes)
+    target = f">= {at_least:.1%}" + bench._missed(right >= at_least * len(outcomes)) if at_least else ""
+    detail = ", ".join(f"{count} {name}" for name, count in sorted(Counter(outcomes).items()))
+    bench.row(work, f"{right} of {len(outcomes)}", target, detail)
+
+
+def _doubts(bench, outcomes):
+    right = sum(outcome.startswith("right") for outcome in outcomes)
+    for work, count, among, one_in in [
+        ("  wrong, with no cell in doubt", outcomes.count("wrong"), len(outcomes), 70),
+        ("  right, but doubted", outcomes.count("right and doubted"), right, 6),
+    ]:
+        bench.row(work, f"{count} of {among}", f"<= 1 in {one_in}" + bench._missed(count * one_in <= among))
+
+
+def _whole_call(bench):
+    board, path = "pers/latg/sine/ters", bench.folder / "phone.png"
+    drawing.drawn(board, step=215).resize((1290, 2796)).save(path)
+    program = "import sys; from letterbag.puzzle.pictures import *; print(read_picture(sys.argv[1]).board)"
+    (timing,) = bench.race(
+        bench.process(sys.executable, "-c", program, path, total=lambda x: x.read().strip())
+    )
+    if timing.total != board:
+        sys.exit(f"The phone's screenshot was read as {timing.total}.")
+    work = "1290 by 2796, in a new process"
+    bench.row(work, duration(timing.seconds), "<= 1 s" + bench._missed(timing.seconds <= 1))
+    bench.memory("  its peak memory", timing.megabytes, 300)

@@ -1,0 +1,143 @@
+import struct
+import subprocess
+import sys
+import zlib
+
+import cv2
+import numpy as np
+import pytest
+from drawing import COLOURS, drawn, saved
+from PIL import Image, ImageOps
+
+from letterbag.errors import LetterbagError, LimitError, PuzzleError
+from letterbag.puzzle.pictures import is_picture, read_picture
+from letterbag.puzzle.pictures.header import read_header
+from letterbag.puzzle.pictures.pixels import decode
+
+BOARD = "str/eae/dlp"
+PICTURE = drawn(BOARD, colours=COLOURS[0], clutter=False).crop((0, 150, 450, 550)).convert("RGB")
+FORMATS = ["PNG", "JPEG", "WebP"]
+
+
+def chunk(kind, content):
+    return struct.pack(">I4s", len(content), kind) + content + struct.pack(">I", zlib.crc32(kind + content))
+
+
+def see_through(ink):
+    picture = Image.new("RGBA", PICTURE.size, ink)
+    picture.putalpha(ImageOps.invert(PICTURE.convert("L")))
+    return picture
+
+
+FILES = {
+    "progressive": lambda: saved(PICTURE, "JPEG", progressive=True),
+    "with a film after it": lambda: saved(PICTURE, "JPEG") + b"\0\0\0\x18ftypmp42",
+    "lossy": lambda: saved(PICTURE, "WebP"),
+    "palette": lambda: saved(PICTURE.quantize(16)),
+    "16 bits of grey": lambda: saved(Image.fromarray(np.array(PICTURE.convert("L"), np.uint16) * 256)),
+    "black on nothing": lambda: saved(see_through("black").convert("LA")),
+    "white on nothing": lambda: saved(see_through("white"), "WebP", lossless=True),
+    "a profile that libpng dislikes": lambda: (x := saved(PICTURE))[:33] + chunk(b"iCCP", b"a\0\0b") + x[33:],
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_files_as_they_are_saved(name, capfd):
+    assert is_picture(FILES[name]())
+    assert read_picture(FILES[name]()).board == BOARD
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_path(tmp_path):
+    PICTURE.save(tmp_path / "été.png")
+    assert read_picture(tmp_path / "été.png").board == BOARD
+    with pytest.raises(LetterbagError, match="Cannot read the picture"):
+        read_picture(str(tmp_path / "none.png"))
+    with pytest.raises(PuzzleError, match="found int"):
+        read_picture(0)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_an_exif_turn_is_as_pillow_has_it(format, orientation, tmp_path):
+    exif = Image.Exif()
+    exif[274] = orientation
+    corners = Image.frombytes("L", (3, 2), bytes([0, 50, 100, 150, 200, 250])).resize((48, 32), 0)
+    (path := tmp_path / "turned").write_bytes(data := saved(corners, format, exif=exif.tobytes()))
+    with Image.open(path) as file:
+        upright = np.array(ImageOps.exif_transpose(file).convert("RGB"))
+    ours = cv2.resize(decode(data, read_header(data)), upright.shape[1::-1])
+    assert cv2.absdiff(ours, upright).mean() < 5
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.99])
+def test_a_file_cut_short_is_refused_before_it_is_decoded(format, share):
+    data = saved(PICTURE, format)
+    with pytest.raises(PuzzleError, match=f"{format} picture is damaged"):
+        read_header(data[: int(len(data) * share)])
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_file_that_lost_its_middle(format, capfd):
+    data = saved(PICTURE, format)
+    with pytest.raises(PuzzleError, match="damaged"):
+        read_picture(data[: len(data) // 2] + data[-20:])
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_png_with_right_checksums_and_too_few_pixels(capfd):
+    with pytest.raises(PuzzleError, match="damaged"):
+        read_picture(saved(PICTURE)[:33] + chunk(b"IDAT", zlib.compress(bytes(9))) + chunk(b"IEND", b""))
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("format", "options"),
+    [("PNG", {}), ("JPEG", {}), ("WebP", {}), ("WebP", {"lossless": True}), ("WebP", {"xmp": b"x"})],
+)
+def test_the_limit_of_pixels(format, options, monkeypatch):
+    data = saved(Image.new("RGB", (300, 200)), format, **options)
+    monkeypatch.setattr("letterbag.puzzle.pictures.header.PICTURE_PIXELS", 60_000)
+    assert read_header(data)[1:3] == (300, 200)
+    monkeypatch.setattr("letterbag.puzzle.pictures.header.PICTURE_PIXELS", 59_999)
+    with pytest.raises(LimitError, match="found 300 by 200"):
+        read_header(data)
+
+
+def test_the_limits_as_stated(tmp_path):
+    with pytest.raises(LimitError, match="50 million pixels"):
+        read_picture(saved(Image.new("1", (10_000, 5_001))))
+    (path := tmp_path / "long.png").write_bytes(data := saved(PICTURE).ljust(20_000_001))
+    for source in (path, data):
+        with pytest.raises(LimitError, match="20 MB"):
+            read_picture(source)
+
+
+@pytest.mark.parametrize("format", ["GIF", "BMP", "TIFF", "HEIC"])
+def test_other_formats_are_named(format):
+    data = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" if format == "HEIC" else saved(PICTURE, format)
+    assert is_picture(data)
+    with pytest.raises(PuzzleError, match=f"{format} format. Save it as PNG or JPEG"):
+        read_picture(data)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "BMAT\nERSD\nLINE\nTOPS\nABCD", "GIFT/ABCD", "GIF89a, a list", "II*A/MMAB"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_text_is_no_picture(text, encoding):
+    assert not is_picture(text.encode(encoding))
+    with pytest.raises(PuzzleError, match="Expected a PNG, JPEG or WebP"):
+        read_picture(text.encode(encoding))
+
+
+def test_without_opencv():
+    program = """import sys
+sys.modules["cv2"] = sys.modules["numpy"] = None
+from letterbag.puzzle.pictures import is_picture, read_picture
+print(is_picture(data := sys.stdin.buffer.read()))
+read_picture(data)"""
+    ran = subprocess.run([sys.executable, "-c", program], input=saved(PICTURE), capture_output=True)
+    assert ran.stdout.strip() == b"True"
+    assert b'pip install ".[picture]"' in ran.stderr
