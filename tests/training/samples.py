@@ -16,7 +16,7 @@ MIDDLE = SIDE // 2
 SIGNS = "1234567892345689?#%&*+=<>@$€£§{}/«»→"
 FOREIGN = "БДЖИЛФЦЧШЩЪЫЭЮЯΔΘΛΞΣΨΩßÆØÄÖÜÉÈÑÅÇÁÓäöüéñ"
 UNWANTED = (
-    r"(?i)ital|obli|(?-i:It[a.])|inclined|thin|hairline|extralight"
+    r"(?i)ital|obli|(?-i:It[a.]|[IK]\.)|inclined|thin|hairline|extralight"
     r"|tamil|smallcaps|(?-i:SC)|symbols|D050|initials|\["
 )
 
@@ -62,7 +62,7 @@ def letter(rng, font):
     """A letter's ink, and its case and tile."""
     small, tile = int(rng.random() < 0.33), rng.randrange(len(TILES))
     text = TILES[tile] if small else rng.choice([str.upper, str.title])(TILES[tile])
-    em = rng.choice([12, 14, 17]) if rng.random() < 0.04 else EM
+    em = rng.choice([11, 12, 14, 17]) if rng.random() < 0.04 else EM
     return stamp(blank(), glyph(font, text, em), MIDDLE, MIDDLE), small, tile
 
 
@@ -71,7 +71,13 @@ def no_letter(rng, font):
     kind, ink = rng.random(), blank()
     if kind < 0.36:
         return stamp(ink, glyph(font, rng.choice(SIGNS if kind < 0.2 else FOREIGN)), MIDDLE, MIDDLE), False
-    if kind < 0.5:  # letters that touch
+    if kind < 0.42:  # a word that is too small to come apart
+        word = glyph(font, "".join(rng.choices(TILES + tuple("0123456789"), k=rng.randint(3, 6))).title())
+        scale = 44 / word.shape[1]
+        return stamp(
+            ink, cv2.resize(word, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), MIDDLE, MIDDLE
+        ), False
+    if kind < 0.55:  # letters that touch
         pair = [any_letter(rng, font) for _ in range(2)]
         ink = stamp(ink, pair[0], MIDDLE - pair[1].shape[1] / 2 + 1, MIDDLE)
         return stamp(ink, pair[1], MIDDLE + pair[0].shape[1] / 2 - 1, MIDDLE), False
@@ -101,7 +107,7 @@ def with_neighbours(rng, font, ink):
     """The ink among other letters, corner numbers, and the line under a die's M, W or Z."""
     left, top, width, height = cv2.boundingRect(ink)
     if rng.random() < 0.35:
-        gap = rng.uniform(2, 20)
+        gap = rng.choice([rng.uniform(1.5, 6), rng.uniform(4, 20)])
         for side in rng.choice([(-1,), (1,), (-1, 1), (-1, 1)]):
             other = any_letter(rng, font)
             x = MIDDLE + side * ((width + other.shape[1]) / 2 + gap)
@@ -152,7 +158,11 @@ def sample(rng, noise, families):
     """A patch and its answer."""
     font = rng.choice(rng.choice(families + [x for x in families if len(x) > 5]))
     turn = rng.choices(range(4), TURN_SHARES)[0]
-    if rng.random() < 0.76:
+    kind = rng.random()
+    if kind < 0.03:  # the stem of a letter, which comes loose at some thresholds
+        ink = stamp(blank(), glyph(font, rng.choice("BDEFHKMNPRUWbhkmnpw")), MIDDLE, MIDDLE)
+        answer, undotted = NO_LETTER, False
+    elif kind < 0.78:
         ink, small, tile = letter(rng, font)
         answer = int(np.ravel_multi_index((small, turn, tile), ANSWERS))
         undotted = small and TILES[tile] in "ij"
@@ -162,6 +172,9 @@ def sample(rng, noise, families):
     if rng.random() < 0.2:
         ink = cv2.dilate(ink, np.ones((rng.randint(2, 3),) * 2))
     blob = ink
+    if kind < 0.03:
+        left, _, width, _ = cv2.boundingRect(ink)
+        blob = ink * (np.arange(SIDE) <= left + width * rng.uniform(0.2, 0.4))
     if undotted and rng.random() < 0.85 and ink.any():  # a dot or an accent is a blob of its own
         _, labels, stats, _ = cv2.connectedComponentsWithStats(ink // 128)
         blob = cv2.compare(labels, int(stats[1:, 4].argmax()) + 1, cv2.CMP_EQ) if len(stats) > 1 else ink

@@ -12,7 +12,7 @@ from torch import nn
 
 from letterbag.puzzle.pictures import network
 
-SEED, SAMPLES, EPOCHS, BATCH = 1, 200_000, 3, 128
+SEED, SAMPLES, EPOCHS, BATCH = 1, 180_000, 4, 128
 
 
 def new_model():

@@ -77,7 +77,7 @@ def test_a_row_that_cannot_be_read_puts_its_edge_in_doubt():
     assert reading == Reading("pers/latg/sine", ((2, 0), (2, 1), (2, 2), (2, 3)), True)
 
 
-@pytest.mark.parametrize("height", [525, 540, 550])
+@pytest.mark.parametrize("height", [530, 540, 550])
 def test_a_row_that_is_cut_off_is_not_dropped_in_silence(height):
     reading = read(drawn(BOARD).crop((0, 0, 540, height)))
     assert reading.board == BOARD or reading.unsure

@@ -1,4 +1,7 @@
-"""Reading a board from a picture. The steps, in order: header, pixels, blobs, lattice, cells, edges."""
+"""Reading a board from a picture.
+
+The steps, a file each: header, pixels, blobs, lattice, front, cells and edges.
+"""
 
 import os
 from dataclasses import dataclass

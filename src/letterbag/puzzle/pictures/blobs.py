@@ -31,6 +31,18 @@ class Blobs:
         """The chance that it is a letter."""
         return np.asarray(self.chances.sum((1, 2, 3)))
 
+    @property
+    def are_bars(self) -> Array:
+        """Which look like an I, as the edge of any tile does."""
+        return np.asarray(self.sizes > 3.2 * self.sides.min(1))
+
+    def holding(self) -> Array:
+        """For each pair, whether the second is a part of the first."""
+        low, high = self.centres - self.sides / 2, self.centres + self.sides / 2
+        within = (low[:, None] <= low + 1.5) & (high[:, None] >= high - 1.5)
+        areas = self.sides.prod(1)
+        return np.asarray(within.all(2) & (areas[:, None] > 1.3 * areas))
+
     def __len__(self) -> int:
         return len(self.centres)
 

@@ -1,8 +1,9 @@
-"""Step 6: where the board ends, and at which of its sides that is in doubt."""
+"""Step 7: where the board ends, and at which of its sides that is in doubt."""
 
 from typing import NamedTuple
 
-from letterbag.puzzle.pictures.cells import RING, Cell
+from letterbag.puzzle.pictures.cells import Cell
+from letterbag.puzzle.pictures.front import RING
 from letterbag.puzzle.pictures.lattice import LEAST_SIDE
 from letterbag.puzzle.tiles import HOLE
 
@@ -59,7 +60,7 @@ def trimmed(cells: list[list[Cell]]) -> Table | None:
         while _share_of_letters(table.line(side, 1)) > 0.6:
             table = table.widened(side, 1)
     for side in (*_SIDES, *_SIDES):
-        while min(table.rows, table.columns) >= LEAST_SIDE and _is_foreign(table.line(side)):
+        while min(table.rows, table.columns) >= LEAST_SIDE and _is_foreign(table, side):
             table = table.widened(side, -1)
     if min(table.rows, table.columns) < LEAST_SIDE or _share_of_letters(table.inside()) < 0.45:
         return None
@@ -74,14 +75,16 @@ def doubtful_sides(table: Table, has_rival: bool) -> list[range]:
 def _is_doubtful(table: Table, side: int) -> bool:
     edge, next_line, after_gap = (table.line(side, beyond) for beyond in range(3))
     inked = sum(cell.inked and not cell.in_text for cell in next_line)
-    more = inked >= 0.5 * len(edge) or _share_of_letters(next_line) > 0 or _share_of_letters(after_gap) >= 0.5
+    more = inked >= 0.5 * len(edge) or _share_of_letters(next_line) > 0 or _share_of_letters(after_gap) > 0.5
     return (
         more or not next_line or _share_of_letters(edge) < 0.5 or not _share_of_letters(table.line(side, -1))
     )
 
 
-def _is_foreign(line: list[Cell]) -> bool:
-    return not _share_of_letters(line)
+def _is_foreign(table: Table, side: int) -> bool:
+    """Whether an edge has no letters, or is a poorly filled line with a gap just inside it."""
+    edge, *inner = (_share_of_letters(table.line(side, -depth)) for depth in range(3))
+    return not edge or (edge < 0.5 and not all(inner))
 
 
 def _share_of_letters(cells: list[Cell]) -> float:

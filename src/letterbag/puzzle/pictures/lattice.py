@@ -12,7 +12,8 @@ from letterbag.puzzle.pictures.network import Array
 
 LEAST_SIDE = 3
 _SEEDS = 250
-_SLACK = 0.24  # how far a letter may be from its place, as a share of the step between cells
+_TIGHT = 1.15  # a step of fewer letter sizes than this may be one of writing
+_SLACK = 0.28  # how far a letter may be from its place, as a share of the step between cells
 _STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 _LEAPS = [(1, 1), (1, -1), (-1, 1), (-1, -1), (2, 0), (-2, 0), (0, 2), (0, -2)]  # over holes
 
@@ -23,12 +24,36 @@ class Lattice(NamedTuple):
     places: Array  # the column and row of each letter, from 0
     letters: Blobs
     to_picture: Array  # the perspective from a column and row to x and y
-    merit: float
+    merit: float = 0
     has_rival: bool = False  # another board may be the one that is meant
+
+    @property
+    def size(self) -> float:
+        """Of a letter, in pixels."""
+        return float(np.median(self.letters.sizes))
+
+    @property
+    def step(self) -> Array:
+        """From cell to cell, across and down, in pixels."""
+        middle, *next_to_it = moved(self.places.mean(0) + np.array([[0, 0], [1, 0], [0, 1]]), self.to_picture)
+        return np.asarray(np.linalg.norm(next_to_it - middle, axis=1))
+
+    def places_of(self, points: Array) -> Array:
+        return moved(points, np.linalg.inv(self.to_picture))
+
+    def turned(self) -> "Lattice":
+        """The same letters, counted as if the picture were given a quarter turn clockwise."""
+        last = self.places[:, 1].max()
+        turn = np.array([[0, -1, last], [1, 0, 0], [0, 0, 1]], float)
+        return self._replace(
+            places=moved(self.places, turn).round().astype(int),
+            to_picture=self.to_picture @ np.linalg.inv(turn),
+        )
 
 
 def moved(points: Array, perspective: Array) -> Array:
-    return cv2.perspectiveTransform(np.array(points, np.float64).reshape(-1, 1, 2), perspective)[:, 0]
+    far = points @ perspective[:, :2].T + perspective[:, 2]
+    return np.asarray(far[:, :2] / np.where(far[:, 2:], far[:, 2:], 1e-9))
 
 
 def find_lattice(blobs: Blobs) -> Lattice | None:
@@ -42,7 +67,7 @@ def find_lattice(blobs: Blobs) -> Lattice | None:
 
 
 def _is_rival(other: Lattice, best: Lattice) -> bool:
-    places = moved(other.letters.centres, np.linalg.inv(best.to_picture))
+    places = best.places_of(other.letters.centres)
     outside = ((places < -0.5) | (places > best.places.max(0) + 0.5)).any(1)
     return bool(other.merit > 0.5 * best.merit and outside.mean() > 0.5)
 
@@ -50,9 +75,10 @@ def _is_rival(other: Lattice, best: Lattice) -> bool:
 def _grown(letters: Blobs) -> Iterator[Places]:
     """Lattices, from the letters that stand most alone: those of a word are closer than those of a board."""
     points, sizes = letters.centres @ np.array([1, 1j]), letters.sizes  # x + iy turns and measures simply
-    seeds = []
-    for seed, size in enumerate(sizes):
-        alike = np.flatnonzero((sizes > size / 1.6) & (sizes < size * 1.6))
+    seeds, telling = [], ~letters.are_bars
+    for seed in np.flatnonzero(telling):
+        size = sizes[seed]
+        alike = np.flatnonzero(telling & (sizes > size / 1.6) & (sizes < size * 1.6))
         alike = alike[alike != seed]
         if steps := _steps(points[alike] - points[seed], size):
             seeds.append((min(abs(steps[0]) / size, 2) * np.sqrt(size), seed, steps))
@@ -98,7 +124,7 @@ def _grow(points: Array, seed: int, across: complex, down: complex) -> Places:
             expected = point + right * across + below * down
             letter = int(abs(points - expected).argmin())
             miss = points[letter] - expected
-            if letter not in taken and abs(miss) < _SLACK * min(abs(across), abs(down)) * 1.15:
+            if letter not in taken and abs(miss) < _SLACK * min(abs(across), abs(down)):
                 places[place] = letter
                 taken.add(letter)
                 mend = 0.3 * miss / (right**2 + below**2)
@@ -108,28 +134,39 @@ def _grow(points: Array, seed: int, across: complex, down: complex) -> Places:
 
 def _fitted(letters: Blobs, grown: Places) -> Lattice | None:
     """The lattice without edges that are not the board's, and how much like a board it is."""
-    if len(grown) < 7:
-        return None
-    places, members = np.array(list(grown)), np.array(list(grown.values()))
-    size = np.median(letters.sizes[members])
-    others = letters.centres[(letters.sizes > size / 1.5) & (letters.sizes < size * 1.5)]
+    places, members = np.array(list(grown)), letters[list(grown.values())]
+    size = np.median(members.sizes)
+    alike = letters.centres[~letters.are_bars & (letters.sizes > size / 1.5) & (letters.sizes < size * 1.5)]
     while len(places) >= 7 and min(len(set(line)) for line in places.T) >= LEAST_SIDE:
         places = places - places.min(0)
-        to_picture = cv2.findHomography(places.astype(np.float32), letters.centres[members])[0]
-        if to_picture is None or abs(np.linalg.det(to_picture)) < 1:
+        to_picture = cv2.findHomography(places.astype(np.float32), members.centres)[0]
+        if to_picture is None or np.linalg.matrix_rank(to_picture) < 3:
             return None
-        back = np.linalg.inv(to_picture)
-        strays = moved(others, back)
-        strays = np.round(strays[abs(strays - np.round(strays)).max(1) > 0.3])
+        lattice = Lattice(places, members, to_picture)
+        others = lattice.places_of(alike)
+        strays = np.round(others[abs(others - np.round(others)).max(1) > 0.3])
         strays = strays[((strays >= 0) & (strays <= places.max(0))).all(1)]
         kept = _without_poor_edges(places, strays)
         if kept.all():
-            misses = abs(moved(letters.centres[members], back) - places).max(1)
-            holes = (places.max(0) + 1).prod() - len(places)
-            merit = (1 - (misses / 0.2) ** 2).clip(-1).sum() - len(strays) - 0.3 * holes
-            return Lattice(places, letters[members], to_picture, merit * np.sqrt(size))
+            return lattice._replace(merit=_merit(lattice, others, len(strays)))
         places, members = places[kept], members[kept]
     return None
+
+
+def _merit(lattice: Lattice, others: Array, strays: int) -> float:
+    """It grows with the number and size of well placed letters, and falls with holes and letters between places."""
+    places, last = lattice.places, lattice.places.max(0)
+    misses = abs(lattice.places_of(lattice.letters.centres) - places).max(1)
+    holes = (last + 1).prod() - len(places)
+    points = np.where(lattice.letters.are_bars, -0.05, (1 - (misses / 0.25) ** 2).clip(-1))
+    merit = float((points.sum() - strays - 0.3 * holes) * np.sqrt(lattice.size))
+    if lattice.step.min() > _TIGHT * np.percentile(lattice.letters.sizes, 80):
+        return merit
+    # Set as close as writing, it must be a whole block, and one that its lines do not run on from.
+    beyond = np.maximum(-others, others - last)
+    along = int(lattice.step.argmin())
+    run_on = (beyond[:, along] > 0.5) & (beyond[:, along] < 2.5) & (beyond[:, 1 - along] < 0.5)
+    return 0 if holes > 0.1 * len(places) or run_on.sum() > 1 else 0.15 * merit
 
 
 def _without_poor_edges(places: Array, strays: Array) -> Array:
