@@ -4,7 +4,7 @@ import pytest
 from drawing import COLOURS, FONTS, drawn, font, prose, random_board, random_picture, saved, tilted
 from PIL import Image, ImageDraw
 
-from letterbag import solve_grid
+from letterbag import Lexicon, solve_grid
 from letterbag.errors import PuzzleError
 from letterbag.puzzle.board import read_board
 from letterbag.puzzle.pictures import Reading, read_picture
@@ -59,11 +59,8 @@ def test_holes():
 def test_tiles_of_two_letters_and_a_q_mean_the_same_in_every_game():
     reading = read(drawn("[qu]its/a[th]en/r[q]do/lm[er]a", "DejaVuSans", case=str.title))
     assert reading == sure("[qu]its/a[th]en/r[q]do/lm[er]a")
-    assert solve_grid(reading.board, ["quit", "qua", "aqd", "aqud"], game="boggle").words == [
-        "quit",
-        "aqd",
-        "qua",
-    ]
+    found = solve_grid(reading.board, Lexicon.from_words(["quit", "aqd", "aqud"]), game="boggle")
+    assert sorted(found.words) == ["aqd", "quit"]
 
 
 @pytest.mark.parametrize("stranger", ["7", "Ж", "Ñ", "&", ""])

@@ -24,7 +24,9 @@ class Blobs:
 
     @property
     def sizes(self) -> Array:
-        return np.asarray(self.sides.max(1))
+        """The longer side, but for a Qu in one piece the shorter."""
+        is_qu = self.chances[..., -1].sum((1, 2)) > 0.5
+        return np.where(is_qu, self.sides.min(1), self.sides.max(1))
 
     @property
     def likeness(self) -> Array:
@@ -41,7 +43,7 @@ class Blobs:
         low, high = self.centres - self.sides / 2, self.centres + self.sides / 2
         within = (low[:, None] <= low + 1.5) & (high[:, None] >= high - 1.5)
         areas = self.sides.prod(1)
-        return np.asarray(within.all(2) & (areas[:, None] > 1.3 * areas))
+        return np.asarray(within.all(2) & (areas[:, None] > 1.7 * areas))
 
     def __len__(self) -> int:
         return len(self.centres)
@@ -50,7 +52,7 @@ class Blobs:
         return Blobs(*(column[which] for column in vars(self).values()))
 
     def apart(self, merit: Array) -> "Blobs":
-        """Of blobs that overlap, only the one of most merit: a letter, and not its parts or its inside."""
+        """Of blobs of one shade that overlap, only the one of most merit: a letter, and not its parts."""
         free, kept = np.ones(len(self), bool), []
         low, high = (self.centres - self.sides / 2).T.copy(), (self.centres + self.sides / 2).T.copy()
         areas = self.sides.prod(1)
@@ -58,8 +60,8 @@ class Blobs:
             if free[blob]:
                 kept.append(int(blob))
                 shared = (np.minimum(high, high[:, [blob]]) - np.maximum(low, low[:, [blob]])).clip(0)
-                alike = (areas < 16 * areas[blob]) | (self.dark == self.dark[blob])
-                free &= ~alike | (shared[0] * shared[1] < 0.5 * np.minimum(areas, areas[blob]))
+                overlap = shared[0] * shared[1] > 0.5 * np.minimum(areas, areas[blob])
+                free &= ~(overlap & (self.dark == self.dark[blob]))
         return self[kept]
 
 

@@ -67,54 +67,65 @@ def _style_of(front: Front) -> Style:
 
 
 def _read_cell(front: Front, middle: Array, style: Style) -> Cell:
-    near = front.blobs[np.flatnonzero((abs(front.blobs.centres - middle) < front.step * [0.62, 0.5]).all(1))]
-    # The parts of a letter, such as the stem of a D, are no letters. Those of Qu are.
-    wholes = style.tile_chances(near.chances)[:, :-1].max(1) * front.fit(near, middle) > 0.35
-    near = near[~near.holding()[wholes & (near.dark == style.dark)].any(0)]
+    near = _blobs_in(front, middle, style)
     fit = front.fit(near, middle) * np.where(near.dark == style.dark, 1, 0.6)
     chances = style.tile_chances(near.chances)
     merit = fit * chances.sum(1) * near.steadiness.clip(max=6) / 6
     is_cut = front.is_cut(middle)
-    inked = is_cut or bool(
-        ((fit > 0.6) & (near.steadiness > 2) & (near.sides[:, 1] > 0.6 * front.size)).any()
-    )
+    inked = is_cut or _is_inked(front, near, middle)
     if merit.max(initial=0) < 0.08 / style.filled**3:  # where there are many holes, one more is likely
-        return _without_letter(front, middle, style, inked)
+        return Cell(*_without_letter(front, middle, style), inked)
 
     best = int(merit.argmax())
-    line = _line_of(near, best, style, front)
-    read = style.tile_chances(line.chances)
-    tile = "".join(TILES[at] for at in read.argmax(1))
-    if tile == "l" and style.turn == 0 and _is_dotted(front, line, middle):
-        tile = "i"
+    line, turn = _line_of(front, near, best, style)
+    tile, chance = _spelled(line, turn, style)
     corners = np.vstack([line.centres - line.sides / 2, line.centres + line.sides / 2])
-    off = abs((corners.min(0) + corners.max(0)) / 2 - middle) / front.step
-    sure = read.max(1).prod() > _SURE and not is_cut
+    off = abs(((corners.min(0) + corners.max(0)) / 2 - middle) / front.step).max()
+    sure = chance > _SURE and off < 0.2 and not is_cut
     if len(line) > 1:
-        in_text = len(line) > 2 or np.ptp(corners[:, 0]) > 0.95 * front.step[0] or off.max() > 0.15
-        if read.max(1).prod() < 0.5 and not in_text:  # more likely one letter, with a stroke through it
-            return _without_letter(front, middle, style, inked)
-        return Cell(tile, bool(sure and not in_text), inked, bool(in_text))
-    # Another threshold may show another letter, as when the tail of a Q is faint, or this as a part of something.
-    rivals = (chances.argmax(1) != chances[best].argmax()) & (merit > 0.7 * merit[best])
-    rivals |= (
-        near.holding()[:, best]
-        & (near.dark == near.dark[best])
-        & (fit > 0.5)
-        & (near.steadiness > near.steadiness[best])
-    )
-    return Cell(tile, bool(sure and fit[best] > 0.3 and off.max() < 0.2 and not rivals.any()), inked)
+        in_text = bool(len(line) > 2 or np.ptp(corners[:, 0]) > 0.95 * front.step[0] or off > 0.15)
+        if chance < 0.2 and not in_text:  # more likely one letter, with a stroke through it
+            return Cell(*_without_letter(front, middle, style), inked)
+        return Cell(tile, bool(sure and not in_text), inked, in_text)
+    if tile == "l" and style.turn == 0 and _is_dotted(front, line, middle):
+        return Cell("i", False, inked)
+    # Another threshold may show another letter, as when the tail of a Q is faint, or this as a mere part.
+    other = (chances.argmax(1) != chances[best].argmax()) & (merit > 0.7 * merit[best])
+    whole = near.holding()[:, best] & (near.dark == near.dark[best]) & (fit > 0.4)
+    rivals = other | whole & (near.steadiness > near.steadiness[best])
+    return Cell(tile, bool(sure and fit[best] > 0.3 and not rivals.any()), inked)
 
 
-def _line_of(near: Blobs, best: int, style: Style, front: Front) -> Blobs:
-    """The best letter and whatever is written beside it in the same cell, in reading order."""
+def _blobs_in(front: Front, middle: Array, style: Style) -> Blobs:
+    """A cell's blobs, without the parts of a letter, such as the stem of a D."""
+    near = front.blobs[np.flatnonzero((abs(front.blobs.centres - middle) < front.step * [0.62, 0.5]).all(1))]
+    wholes = (style.tile_chances(near.chances).max(1) > 0.6) & (front.fit(near, middle) > 0.4)
+    wholes &= (near.dark == style.dark) & (near.chances[..., -1].sum((1, 2)) < 0.5)  # any pair is like Qu
+    return near[~near.holding()[wholes].any(0)]
+
+
+def _is_inked(front: Front, near: Blobs, middle: Array) -> bool:
+    central = (abs(near.centres - middle) < 0.2 * front.step).all(1)
+    as_tall = abs(np.log(near.sides[:, 1] / front.size)) < 0.4
+    return bool((central & as_tall & (near.steadiness > 2)).any())
+
+
+def _spelled(line: Blobs, turn: int, style: Style) -> tuple[str, float]:
+    """A tile and its chance. After its first letter, the case is free and the turn is known."""
+    rest = style._replace(weights=np.outer([2, 2], np.eye(4)[turn]) / TURN_SHARES)
+    chances = np.vstack([style.tile_chances(line.chances[:1]), rest.tile_chances(line.chances[1:])])
+    return "".join(TILES[at] for at in chances.argmax(1)), float(chances.max(1).prod())
+
+
+def _line_of(front: Front, near: Blobs, best: int, style: Style) -> tuple[Blobs, int]:
+    """The best letter and whatever is written beside it in the same cell, in reading order, and its turn."""
     turn = int((near.chances[best].sum(2) * style.weights).sum(0).argmax())
     along, up = turn % 2, 1 - turn % 2
     offsets, heights = near.centres - near.centres[best], near.sides[:, up]
     gaps = abs(offsets[:, along]) - (near.sides[:, along] + near.sides[best, along]) / 2
     beside = (near.dark == near.dark[best]) & (-0.2 * heights[best] < gaps) & (gaps < 0.45 * heights[best])
     beside &= (abs(offsets[:, up]) < 0.3 * heights[best]) & (abs(np.log(heights / heights[best])) < 0.55)
-    beside &= (near.likeness > 0.3) & (near.steadiness >= 0.5 * near.steadiness[best])
+    beside &= (near.likeness > 0.15) & (near.steadiness >= 0.5 * near.steadiness[best])
     beside &= abs(offsets[:, along]) < 0.6 * front.step[along]
     beside &= heights < 1.6 * front.size
     if style.turn is None:  # on a die, a bar is the line under an M, a W or a Z
@@ -122,7 +133,7 @@ def _line_of(near: Blobs, best: int, style: Style, front: Front) -> Blobs:
     beside[best] = True
     line = near[beside]
     line = line.apart(line.likeness * line.steadiness + (np.flatnonzero(beside) == best) * 100)
-    return line[np.argsort(line.centres[:, along] * (1 if turn in (0, 3) else -1))]
+    return line[np.argsort(line.centres[:, along] * (1 if turn in (0, 3) else -1))], turn
 
 
 def _is_dotted(front: Front, stem: Blobs, middle: Array) -> bool:
@@ -133,17 +144,17 @@ def _is_dotted(front: Front, stem: Blobs, middle: Array) -> bool:
     )
     rows = cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY) * (-1.0 if stem.dark[0] else 1.0)
     ink = rows.max(1) - np.maximum(rows[:, 0], rows[:, -1])  # a line that runs right across is none
-    above, below = np.split(ink, 2)
+    above = ink[: len(ink) // 2]
     room = min(0.55 * height, y - height / 2 - middle[1] + 0.45 * front.step[1])
-    return bool(above[len(above) - int(room) : -2].max(initial=0) > 0.5 * np.median(below))
+    return bool(above[len(above) - int(room) : -2].max(initial=0) > 0.4 * np.ptp(rows))
 
 
-def _without_letter(front: Front, middle: Array, style: Style, inked: bool) -> Cell:
-    """A hole if nothing is there, and otherwise a guess from the cell as a whole."""
+def _without_letter(front: Front, middle: Array, style: Style) -> tuple[str, bool]:
+    """A sure hole if nothing is there, and otherwise an unsure guess from the cell as a whole."""
     width, height = (0.85 * front.step).astype(int).tolist()
     face = cv2.getRectSubPix(front.picture, (width, height), middle.tolist())
     if np.ptp(cv2.blur(face, (3, 3)).reshape(-1, 3), axis=0).max() < _FLAT:
-        return Cell(HOLE, True)
+        return HOLE, True
     grey = cv2.cvtColor(cv2.getRectSubPix(front.picture, (64, 64), middle.tolist()), cv2.COLOR_BGR2GRAY)
     (chances,) = style.tile_chances(chances_of([patch_of(grey, 31.5, 31.5, front.size, style.dark)]))
-    return Cell(TILES[chances.argmax()] if chances.max() > 3 * (0.98 - style.filled) else HOLE, False, inked)
+    return TILES[chances.argmax()] if chances.max() > 3 * (0.98 - style.filled) else HOLE, False

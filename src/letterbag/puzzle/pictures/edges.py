@@ -5,7 +5,7 @@ from typing import NamedTuple
 from letterbag.puzzle.pictures.cells import Cell
 from letterbag.puzzle.pictures.front import RING
 from letterbag.puzzle.pictures.lattice import LEAST_SIDE
-from letterbag.puzzle.tiles import HOLE
+from letterbag.puzzle.pictures.network import TILES
 
 _SIDES = range(4)  # top, right, bottom, left
 
@@ -88,6 +88,6 @@ def _is_foreign(table: Table, side: int) -> bool:
 
 
 def _share_of_letters(cells: list[Cell]) -> float:
-    """How many are sure letters, less those of running text."""
-    letters = sum(cell.sure and cell.tile != HOLE for cell in cells)
+    """How many are sure letters, less those of writing. Any two letters may be a piece of a word."""
+    letters = sum(cell.sure and cell.tile in TILES for cell in cells)
     return max(0, letters - sum(cell.in_text for cell in cells)) / max(1, len(cells))

@@ -95,7 +95,7 @@ def _grown(letters: Blobs) -> Iterator[Places]:
 
 def _steps(offsets: Array, size: float) -> tuple[complex, complex] | None:
     """The steps across and down, from a letter to its nearest neighbour and its nearest at right angles."""
-    offsets = offsets[abs(offsets) < 7 * size]
+    offsets = offsets[(0.4 * size < abs(offsets)) & (abs(offsets) < 7 * size)]
     if not len(offsets):
         return None
     first = offsets[abs(offsets).argmin()]
