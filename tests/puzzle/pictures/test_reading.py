@@ -59,7 +59,7 @@ def test_holes():
 def test_tiles_of_two_letters_and_a_q_mean_the_same_in_every_game():
     reading = read(drawn("[qu]its/a[th]en/r[q]do/lm[er]a", "DejaVuSans", case=str.title))
     assert reading == sure("[qu]its/a[th]en/r[q]do/lm[er]a")
-    found = solve_grid(reading.board, Lexicon.from_words(["quit", "aqd", "aqud"]), game="boggle")
+    found = solve_grid(reading.board, Lexicon(["quit", "aqd", "aqud"]), game="boggle")
     assert sorted(found.words) == ["aqd", "quit"]
 
 
@@ -72,6 +72,13 @@ def test_a_tile_with_no_letter_of_ours_is_doubted(stranger):
 def test_a_row_that_cannot_be_read_puts_its_edge_in_doubt():
     reading = read(drawn("pers/latg/sine/xxxx", case=lambda tile: "Ж" if tile == "x" else tile.upper()))
     assert reading == Reading("pers/latg/sine", ((2, 0), (2, 1), (2, 2), (2, 3)), True)
+
+
+def test_a_row_whose_ink_is_as_bright_as_its_tiles_is_not_dropped_in_silence():
+    picture, last_row = drawn(BOARD), (0, 495, 540, 585)
+    picture.paste(drawn(BOARD, colours=("#ff3030", "#00ba00", "#00ba00")).crop(last_row), last_row)
+    reading = read(picture)
+    assert reading.board == BOARD or reading.shape_unsure
 
 
 @pytest.mark.parametrize("height", [530, 540, 550])

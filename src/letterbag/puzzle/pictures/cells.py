@@ -74,7 +74,7 @@ def _read_cell(front: Front, middle: Array, style: Style) -> Cell:
     is_cut = front.is_cut(middle)
     inked = is_cut or _is_inked(front, near, middle)
     if merit.max(initial=0) < 0.08 / style.filled**3:  # where there are many holes, one more is likely
-        return Cell(*_without_letter(front, middle, style), inked)
+        return _without_blob(front, middle, style, inked)
 
     best = int(merit.argmax())
     line, turn = _line_of(front, near, best, style)
@@ -85,7 +85,7 @@ def _read_cell(front: Front, middle: Array, style: Style) -> Cell:
     if len(line) > 1:
         in_text = bool(len(line) > 2 or np.ptp(corners[:, 0]) > 0.95 * front.step[0] or off > 0.15)
         if chance < 0.2 and not in_text:  # more likely one letter, with a stroke through it
-            return Cell(*_without_letter(front, middle, style), inked)
+            return _without_blob(front, middle, style, inked)
         return Cell(tile, bool(sure and not in_text), inked, in_text)
     if tile == "l" and style.turn == 0 and _is_dotted(front, line, middle):
         return Cell("i", False, inked)
@@ -149,12 +149,16 @@ def _is_dotted(front: Front, stem: Blobs, middle: Array) -> bool:
     return bool(above[len(above) - int(room) : -2].max(initial=0) > 0.4 * np.ptp(rows))
 
 
-def _without_letter(front: Front, middle: Array, style: Style) -> tuple[str, bool]:
+def _without_blob(front: Front, middle: Array, style: Style, inked: bool) -> Cell:
     """A sure hole if nothing is there, and otherwise an unsure guess from the cell as a whole."""
-    width, height = (0.85 * front.step).astype(int).tolist()
-    face = cv2.getRectSubPix(front.picture, (width, height), middle.tolist())
-    if np.ptp(cv2.blur(face, (3, 3)).reshape(-1, 3), axis=0).max() < _FLAT:
-        return HOLE, True
-    grey = cv2.cvtColor(cv2.getRectSubPix(front.picture, (64, 64), middle.tolist()), cv2.COLOR_BGR2GRAY)
-    (chances,) = style.tile_chances(chances_of([patch_of(grey, 31.5, 31.5, front.size, style.dark)]))
-    return TILES[chances.argmax()] if chances.max() > 3 * (0.98 - style.filled) else HOLE, False
+    face = cv2.getRectSubPix(front.picture, (0.85 * front.step).astype(int).tolist(), middle.tolist())
+    ranges = np.ptp(cv2.blur(face, (3, 3)).reshape(-1, 3), axis=0)
+    if ranges.max() < _FLAT and not inked:
+        return Cell(HOLE, True)
+    # Red on green may be all one grey, so this looks at the colour that varies most.
+    shades = cv2.getRectSubPix(front.picture, (65, 65), middle.tolist())[..., ranges.argmax()]
+    patches = [patch_of(shades, 32, 32, front.size, dark) for dark in (True, False)]
+    chances = style.tile_chances(chances_of(patches)).max(0)
+    tile, chance = TILES[chances.argmax()], chances.max()
+    inked = inked or (chance > _SURE and tile not in ("i", "l"))  # any edge is like an I
+    return Cell(tile if chance > 3 * (0.98 - style.filled) else HOLE, False, inked)
