@@ -57,10 +57,16 @@ def test_holes():
 
 
 def test_tiles_of_two_letters_and_a_q_mean_the_same_in_every_game():
-    reading = read(drawn("[qu]its/a[th]en/r[q]do/lm[er]a", "DejaVuSans", case=str.title))
-    assert reading == sure("[qu]its/a[th]en/r[q]do/lm[er]a")
+    reading = read(drawn("[qu]its/a[th]en/r[q]do/bm[er]a", "DejaVuSans", case=str.title))
+    assert reading == sure("[qu]its/a[th]en/r[q]do/bm[er]a")
     found = solve_grid(reading.board, Lexicon(["quit", "aqd", "aqud"]), game="boggle")
     assert sorted(found.words) == ["aqd", "quit"]
+
+
+def test_the_small_u_of_qu_is_not_lost():
+    picture = drawn("pers/lqtg/sine/ters", "DejaVuSans", colours=COLOURS[0])
+    ImageDraw.Draw(picture).text((244, 378), "u", "black", font("DejaVuSans", 36), "ls")
+    assert read(picture).board == "pers/l[qu]tg/sine/ters"
 
 
 @pytest.mark.parametrize("stranger", ["7", "Ж", "Ñ", "&", ""])

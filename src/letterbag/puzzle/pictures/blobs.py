@@ -9,7 +9,6 @@ from letterbag.puzzle.pictures.network import Array, chances_of, patch_of
 
 _THRESHOLDS = 13
 _MOST = 5000  # blobs, the steadiest first: noise can have any number
-_MOST_AT_ONE_THRESHOLD = 20_000
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,16 @@ class Blobs:
     @property
     def sizes(self) -> Array:
         """The longer side, but for a Qu in one piece the shorter."""
-        is_qu = self.chances[..., -1].sum((1, 2)) > 0.5
-        return np.where(is_qu, self.sides.min(1), self.sides.max(1))
+        return np.asarray(np.where(self.are_qu, self.sides.min(1), self.sides.max(1)))
 
     @property
     def likeness(self) -> Array:
         """The chance that it is a letter."""
         return np.asarray(self.chances.sum((1, 2, 3)))
+
+    @property
+    def are_qu(self) -> Array:
+        return np.asarray(self.chances[..., -1].sum((1, 2)) > 0.5)
 
     @property
     def are_bars(self) -> Array:
@@ -92,7 +94,7 @@ def _boxes(grey: Array, level: float, dark: bool, smallest: float, largest: floa
     ink = cv2.threshold(grey, level, 1, cv2.THRESH_BINARY_INV if dark else cv2.THRESH_BINARY)[1]
     stats = cv2.connectedComponentsWithStats(ink)[2][1:]
     size, width = stats[:, 2:4].max(1), stats[:, 2:4].min(1)
-    stats = stats[(smallest <= size) & (size <= largest) & (size <= 20 * width)][:_MOST_AT_ONE_THRESHOLD]
+    stats = stats[(smallest <= size) & (size <= largest) & (size <= 20 * width)][:_MOST]
     return np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])
 
 
@@ -113,6 +115,6 @@ def _steady(levels: list[Array]) -> list[tuple[list[int], int]]:
                 if run is None:
                     runs.append(run := [last[nearest[at, 0]].tolist()])
                 run.append(boxes[at].tolist())
-                continued[at] = run
+                continued[int(at)] = run
         last, open_runs = boxes, continued
     return [(run[len(run) // 2], len(run)) for run in runs]

@@ -12,6 +12,7 @@ from letterbag.puzzle.pictures.network import ANSWERS, TILES, TURN_SHARES, Array
 from letterbag.puzzle.tiles import HOLE
 
 _SURE = 0.9
+_SURE_OF_QU = 0.7  # the commonest pair by far, so it needs less proof
 _FLAT = 12  # of 255: a cell whose colours differ by less is empty
 
 
@@ -29,6 +30,10 @@ class Style(NamedTuple):
     turn: int | None  # None for dice, which fall any way up
     dark: bool
     filled: float  # the share of cells that have a letter
+
+    @property
+    def is_small_and_upright(self) -> bool:
+        return bool(self.turn == 0 and self.weights[1, 0] > self.weights[0, 0])
 
     def tile_chances(self, chances: Array) -> Array:
         """For each blob, the chance of each tile. This tells I from l, and N from a Z on its side."""
@@ -81,13 +86,13 @@ def _read_cell(front: Front, middle: Array, style: Style) -> Cell:
     tile, chance = _spelled(line, turn, style)
     corners = np.vstack([line.centres - line.sides / 2, line.centres + line.sides / 2])
     off = abs(((corners.min(0) + corners.max(0)) / 2 - middle) / front.step).max()
-    sure = chance > _SURE and off < 0.2 and not is_cut
+    sure = chance > (_SURE_OF_QU if tile == "qu" and len(line) == 2 else _SURE) and off < 0.2 and not is_cut
     if len(line) > 1:
         in_text = bool(len(line) > 2 or np.ptp(corners[:, 0]) > 0.95 * front.step[0] or off > 0.15)
         if chance < 0.2 and not in_text:  # more likely one letter, with a stroke through it
             return _without_blob(front, middle, style, inked)
         return Cell(tile, bool(sure and not in_text), inked, in_text)
-    if tile == "l" and style.turn == 0 and _is_dotted(front, line, middle):
+    if tile == "l" and style.is_small_and_upright and _is_dotted(front, line, middle):
         return Cell("i", False, inked)
     # Another threshold may show another letter, as when the tail of a Q is faint, or this as a mere part.
     other = (chances.argmax(1) != chances[best].argmax()) & (merit > 0.7 * merit[best])
@@ -100,7 +105,7 @@ def _blobs_in(front: Front, middle: Array, style: Style) -> Blobs:
     """A cell's blobs, without the parts of a letter, such as the stem of a D."""
     near = front.blobs[np.flatnonzero((abs(front.blobs.centres - middle) < front.step * [0.62, 0.5]).all(1))]
     wholes = (style.tile_chances(near.chances).max(1) > 0.6) & (front.fit(near, middle) > 0.4)
-    wholes &= (near.dark == style.dark) & (near.chances[..., -1].sum((1, 2)) < 0.5)  # any pair is like Qu
+    wholes &= (near.dark == style.dark) & ~near.are_qu  # any two letters that touch are like Qu
     return near[~near.holding()[wholes].any(0)]
 
 
@@ -124,7 +129,7 @@ def _line_of(front: Front, near: Blobs, best: int, style: Style) -> tuple[Blobs,
     offsets, heights = near.centres - near.centres[best], near.sides[:, up]
     gaps = abs(offsets[:, along]) - (near.sides[:, along] + near.sides[best, along]) / 2
     beside = (near.dark == near.dark[best]) & (-0.2 * heights[best] < gaps) & (gaps < 0.45 * heights[best])
-    beside &= (abs(offsets[:, up]) < 0.3 * heights[best]) & (abs(np.log(heights / heights[best])) < 0.55)
+    beside &= (abs(offsets[:, up]) < 0.3 * heights[best]) & (abs(np.log(heights / heights[best])) < 0.85)
     beside &= (near.likeness > 0.15) & (near.steadiness >= 0.5 * near.steadiness[best])
     beside &= abs(offsets[:, along]) < 0.6 * front.step[along]
     beside &= heights < 1.6 * front.size
@@ -132,7 +137,7 @@ def _line_of(front: Front, near: Blobs, best: int, style: Style) -> tuple[Blobs,
         beside &= ~near.are_bars
     beside[best] = True
     line = near[beside]
-    line = line.apart(line.likeness * line.steadiness + (np.flatnonzero(beside) == best) * 100)
+    line = line.apart(np.where(np.flatnonzero(beside) == best, np.inf, line.likeness * line.steadiness))
     return line[np.argsort(line.centres[:, along] * (1 if turn in (0, 3) else -1))], turn
 
 
@@ -142,11 +147,11 @@ def _is_dotted(front: Front, stem: Blobs, middle: Array) -> bool:
     strip = cv2.getRectSubPix(
         front.picture, (round(0.7 * height), 2 * round(height)), (float(x), float(y - height / 2))
     )
-    rows = cv2.cvtColor(strip, cv2.COLOR_BGR2GRAY) * (-1.0 if stem.dark[0] else 1.0)
+    rows = cv2.cvtColor(cv2.blur(strip, (3, 3)), cv2.COLOR_BGR2GRAY) * (-1.0 if stem.dark[0] else 1.0)
     ink = rows.max(1) - np.maximum(rows[:, 0], rows[:, -1])  # a line that runs right across is none
     above = ink[: len(ink) // 2]
     room = min(0.55 * height, y - height / 2 - middle[1] + 0.45 * front.step[1])
-    return bool(above[len(above) - int(room) : -2].max(initial=0) > 0.4 * np.ptp(rows))
+    return bool(above[len(above) - int(room) : -3].max(initial=0) > 0.5 * np.ptp(rows))
 
 
 def _without_blob(front: Front, middle: Array, style: Style, inked: bool) -> Cell:

@@ -82,9 +82,10 @@ def _is_doubtful(table: Table, side: int) -> bool:
 
 
 def _is_foreign(table: Table, side: int) -> bool:
-    """Whether an edge has no letters, or is a poorly filled line with a gap just inside it."""
+    """Whether an edge has no letters, or is poorly filled and holds pieces of words or lies past a gap."""
     edge, *inner = (_share_of_letters(table.line(side, -depth)) for depth in range(3))
-    return not edge or (edge < 0.5 and not all(inner))
+    has_words = any(len(cell.tile) > 1 and not cell.sure for cell in table.line(side))
+    return not edge or (edge < 0.5 and (has_words or not all(inner)))
 
 
 def _share_of_letters(cells: list[Cell]) -> float:

@@ -82,10 +82,10 @@ def _grown(letters: Blobs) -> Iterator[Places]:
         alike = alike[alike != seed]
         if steps := _steps(points[alike] - points[seed], size):
             seeds.append((min(abs(steps[0]) / size, 2) * np.sqrt(size), seed, steps))
-    tries = np.zeros(len(letters))
-    budget = _SEEDS
+    tries, budget = np.zeros(len(letters)), _SEEDS
     for _, seed, steps in sorted(seeds, reverse=True):
-        if tries[seed] < 3 and (budget := budget - 1) >= 0:
+        if budget and tries[seed] < 3:  # a letter that three lattices have reached will show nothing new
+            budget -= 1
             alike = np.flatnonzero((sizes > sizes[seed] / 1.7) & (sizes < sizes[seed] * 1.7))
             places = _grow(points[alike], int(np.searchsorted(alike, seed)), *steps)
             places = {place: int(alike[letter]) for place, letter in places.items()}
@@ -109,10 +109,8 @@ def _steps(offsets: Array, size: float) -> tuple[complex, complex] | None:
 def _grow(points: Array, seed: int, across: complex, down: complex) -> Places:
     """Step from letter to letter. Each mends the steps a little, to follow perspective or a bent page."""
     places, taken = {(0, 0): seed}, {seed}
-    near, far = (
-        deque([(0, 0, points[seed], across, down)]),
-        deque[tuple[int, int, complex, complex, complex]](),
-    )
+    near = deque([(0, 0, points[seed], across, down)])
+    far: deque[tuple[int, int, complex, complex, complex]] = deque()  # to leap from, when no step is left
     while near or far:
         moves = _STEPS if near else _LEAPS
         column, row, point, across, down = cell = (near or far).popleft()
@@ -154,7 +152,7 @@ def _fitted(letters: Blobs, grown: Places) -> Lattice | None:
 
 
 def _merit(lattice: Lattice, others: Array, strays: int) -> float:
-    """It grows with the number and size of well placed letters, and falls with holes and letters between places."""
+    """More for many, large and well placed letters; less for holes, and for letters between the places."""
     places, last = lattice.places, lattice.places.max(0)
     misses = abs(lattice.places_of(lattice.letters.centres) - places).max(1)
     holes = (last + 1).prod() - len(places)
@@ -166,7 +164,7 @@ def _merit(lattice: Lattice, others: Array, strays: int) -> float:
     beyond = np.maximum(-others, others - last)
     along = int(lattice.step.argmin())
     run_on = (beyond[:, along] > 0.5) & (beyond[:, along] < 2.5) & (beyond[:, 1 - along] < 0.5)
-    return 0 if holes > 0.1 * len(places) or run_on.sum() > 1 else 0.15 * merit
+    return 0 if holes > 0.15 * len(places) or run_on.sum() > 1 else 0.15 * merit
 
 
 def _without_poor_edges(places: Array, strays: Array) -> Array:
