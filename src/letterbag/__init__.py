@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from letterbag.lexicon.definitions import define
     from letterbag.making.best_board import best
     from letterbag.making.dealing import roll
+    from letterbag.puzzle.pictures import Reading, read_picture
     from letterbag.solving.result import Find, Result
 
 __version__ = "0.2.0"
@@ -45,14 +46,15 @@ _EXPORTS = {
     "lexicon.definitions": "define",
     "making.best_board": "best",
     "making.dealing": "roll",
+    "puzzle.pictures": "Reading read_picture",
     "solving.result": "Find Result",
 }
 
 __all__ = [
     "Comparison", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError", "OptionError",
-    "PuzzleError", "Result", "Survey", "Verdict", "WordListError", "anagrams", "best", "check", "check_all",
-    "compare", "define", "game_names", "game_text", "hints_for", "load_game", "match", "plot", "roll",
-    "score_grids", "solve_grid", "solve_rack", "survey",
+    "PuzzleError", "Reading", "Result", "Survey", "Verdict", "WordListError", "anagrams", "best", "check",
+    "check_all", "compare", "define", "game_names", "game_text", "hints_for", "load_game", "match", "plot",
+    "read_picture", "roll", "score_grids", "solve_grid", "solve_rack", "survey",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from harness import HERE, duration
+from harness import HERE, LETTERBAG, duration
 
 from letterbag.errors import PuzzleError
 from letterbag.puzzle.board import read_board
@@ -78,12 +78,10 @@ def _doubts(bench, outcomes):
 def _whole_call(bench):
     board, path = "pers/latg/sine/ters", bench.folder / "phone.png"
     drawing.drawn(board, step=215).resize((1290, 2796)).save(path)
-    program = "import sys; from letterbag.puzzle.pictures import *; print(read_picture(sys.argv[1]).board)"
-    (timing,) = bench.race(
-        bench.process(sys.executable, "-c", program, path, total=lambda x: x.read().strip())
-    )
-    if timing.total != board:
+    command = [LETTERBAG, "grid", "-w", bench.wordlist, "--json", "-f", path]
+    (timing,) = bench.race(bench.process(*command, total=lambda x: json.load(x)["board"]))
+    if timing.total != read_board(board).table():
         sys.exit(f"The phone's screenshot was read as {timing.total}.")
-    work = "1290 by 2796, in a new process"
+    work = "grid -f, 1290 by 2796, whole process"
     bench.row(work, duration(timing.seconds), "<= 1 s" + bench._missed(timing.seconds <= 1))
     bench.memory("  its peak memory", timing.megabytes, 300)

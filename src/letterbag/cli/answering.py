@@ -34,7 +34,7 @@ class Stopwatch:
                 terminal.say(f"{label}: too much work to count")
 
 
-def write_result(result: Result, format: str, more: Mapping[str, Any] | None = None) -> int:
+def write_result(result: Result, format: str, more: Mapping[str, Any]) -> int:
     if format == "plain" and result.solver.options["define"]:
         terminal.write_lines(f"{find.word}\t{find.definition or ''}" for find in result)
     elif format == "plain":
@@ -48,9 +48,9 @@ def write_result(result: Result, format: str, more: Mapping[str, Any] | None = N
         from letterbag.cli.formats import word_columns, write_csv, write_json
 
         if format == "totals":
-            write_json(result.solver.totals_dict(result.puzzle, result.count, result.score))
+            write_json({**result.solver.totals_dict(result.puzzle, result.count, result.score), **more})
         elif format == "json":
-            write_json({**result.to_dict(iter), **(more or {})})
+            write_json({**result.to_dict(iter), **more})
         else:
             preferred = [] if result.solver.prefer is None else ["preferred"]
             defined = ["definition"] if result.solver.options["define"] else []
@@ -67,14 +67,14 @@ def answer(
     arguments: Sequence[str],
     options: dict[str, Any],
     prepare: Callable[[str], tuple[Solver, str]],
-    write: Callable[[Result, str], int] = write_result,
+    write: Callable[[Result, str, Mapping[str, Any]], int] = write_result,
 ) -> int:
     """`prepare` is given the text that was typed, and gives the solver and the puzzle's own part of that."""
     own = ("format", "file", "batch", "totals", "threads")
     format, file, batch, totals, threads = map(options.pop, own)
     if batch and arguments:
         raise OptionError("--batch reads its puzzles from -f or standard input; found a puzzle too.")
-    text = "" if batch else puzzle_from(arguments, file, what, options["encoding"])
+    text, more = ("", {}) if batch else puzzle_from(arguments, file, what, options["encoding"])
     watch = Stopwatch(options)
     solver, text = prepare(text)
     watch.lap("load")
@@ -87,7 +87,7 @@ def answer(
         return status
     result = Result(solver, solver.read(text))
     watch.lap("search")
-    status = write(result, "totals" if totals else format)
+    status = write(result, "totals" if totals else format, more)
     terminal.hint(result_hints(result))
     watch.report(solver.engine_name, result)
     return status

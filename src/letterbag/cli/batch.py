@@ -13,12 +13,13 @@ from letterbag.cli import terminal
 from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import progress_bar
-from letterbag.errors import LetterbagError, Message
+from letterbag.errors import LetterbagError, Message, PuzzleError
 from letterbag.files import file_error
 from letterbag.files.text import puzzle_decoder
 from letterbag.finding.hints import bare_tile_hints, puzzle_hints
 from letterbag.finding.totals import quick_totals
 from letterbag.letters import fold
+from letterbag.puzzle.pictures import is_picture
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.result import Result
 from letterbag.solving.solver import UNSCORED, Solver
@@ -118,6 +119,8 @@ def _arrivals(stream: BinaryIO, encoding: str | None) -> Iterator[tuple[list[str
     """The whole lines that have come, without waiting for more, and the bytes read before and after."""
     read = cast(io.BufferedReader, stream).read1
     block, unfinished, place = read(_BLOCK), "", 0
+    if is_picture(block):
+        raise PuzzleError("Expected a batch of one puzzle a line; found a picture. Leave out --batch.")
     newlines = io.IncrementalNewlineDecoder(puzzle_decoder(block, encoding), translate=True)
     while block:
         ending, *others = newlines.decode(block).split("\n")

@@ -3,25 +3,72 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import BinaryIO
+from typing import Any, BinaryIO
+
+import click
 
 from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.errors import OptionError, PuzzleError
-from letterbag.files import read_file, read_stream
+from letterbag.files import read_file, read_stream, too_large
 
 
-def puzzle_from(arguments: Sequence[str], file: str | None, what: str, encoding: str | None) -> str:
+def puzzle_from(
+    arguments: Sequence[str], file: str | None, what: str, encoding: str | None
+) -> tuple[str, dict[str, Any]]:
+    """The puzzle's text, and the keys that its source adds to JSON."""
     if arguments and file is not None:
         raise OptionError(f"Expected a {what} or -f; found both.")
     if arguments:
-        return typed(" ".join(arguments), what)
+        return typed(" ".join(arguments), what), {}
     from letterbag.files.text import puzzle_text
+    from letterbag.puzzle.pictures import is_picture
 
+    data, name = puzzle_bytes(file, what)
+    return _from_picture(data) if is_picture(data) else (puzzle_text(data, name, encoding), {})
+
+
+def board_from(
+    board: str | None, file: str | None, encoding: str | None
+) -> tuple[str | None, dict[str, Any]]:
+    """For a command that may go without one."""
+    if board is None and file is None:
+        return None, {}
+    return puzzle_from([] if board is None else [board], file, "board", encoding)
+
+
+def puzzle_bytes(file: str | None, what: str) -> tuple[bytes, str]:
+    """What a file or standard input holds, and its name. Only a board may be a picture."""
+    from letterbag.puzzle.pictures import is_picture
+
+    limit = limits.PICTURE_BYTES if what == "board" else limits.PUZZLE_BYTES
     if file is None or file == "-":
-        data = read_stream(standard_input(what), limits.PUZZLE_BYTES, what)
-        return puzzle_text(data, "standard input", encoding)
-    return puzzle_text(read_file(file, limits.PUZZLE_BYTES, f"{what} file"), file, encoding)
+        data, name = read_stream(standard_input(what), limit, what), "standard input"
+    else:
+        data, name = read_file(file, limit, f"{what} file"), file
+    if not is_picture(data):
+        if len(data) > limits.PUZZLE_BYTES:
+            raise too_large(f"{what}'s text", limits.PUZZLE_BYTES)
+    elif what != "board":
+        raise PuzzleError(f"Expected a {what} as text; found a picture. Pictures are for `letterbag grid`.")
+    return data, name
+
+
+def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
+    from letterbag.cli.views.reading import reading_lines
+    from letterbag.puzzle.pictures import read_picture
+
+    reading = read_picture(data)
+
+    # Last, so that the words do not scroll it away; and whatever becomes of them.
+    @click.get_current_context().call_on_close
+    def show() -> None:
+        try:
+            terminal.flush()
+        finally:
+            terminal.say("\n".join(reading_lines(reading)))
+
+    return reading.board, {"unsure": reading.unsure}
 
 
 def typed(text: str, what: str) -> str:

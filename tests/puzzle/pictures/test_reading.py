@@ -10,7 +10,7 @@ from letterbag.puzzle.board import read_board
 from letterbag.puzzle.pictures import Reading, read_picture
 
 BOARD = "pers/latg/sine/ters"
-ALPHABET = "abcdef/ghijkl/mnop[q]r/stuvwx/yzilij"
+ALPHABET = "abcdef/ghijkl/mnopqr/stuvwx/yzilij"
 
 
 def read(picture):
@@ -31,7 +31,7 @@ def test_small_letters():
 
 
 def test_a_word_search_without_its_title_and_bank():
-    board = random_board(Random(1), 15, 13).replace("q", "[q]")
+    board = random_board(Random(1), 15, 13)
     assert read(drawn(board, "DejaVuSans", 32, COLOURS[0])) == sure(board)
 
 
@@ -56,10 +56,10 @@ def test_holes():
     assert read(drawn(board, colours=COLOURS[4])) == sure(board)
 
 
-def test_tiles_of_two_letters_and_a_q_mean_the_same_in_every_game():
-    reading = read(drawn("[qu]its/a[th]en/r[q]do/bm[er]a", "DejaVuSans", case=str.title))
-    assert reading == sure("[qu]its/a[th]en/r[q]do/bm[er]a")
-    found = solve_grid(reading.board, Lexicon(["quit", "aqd", "aqud"]), game="boggle")
+def test_tiles_of_two_letters_and_a_lone_q():
+    reading = read(drawn("[qu]its/a[th]en/rqdo/bm[er]a", "DejaVuSans", case=str.title))
+    assert reading == sure("[qu]its/a[th]en/rqdo/bm[er]a")
+    found = solve_grid(reading.board, Lexicon(["quit", "aqd", "aqud"]))
     assert sorted(found.words) == ["aqd", "quit"]
 
 

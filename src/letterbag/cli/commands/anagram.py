@@ -41,7 +41,7 @@ def anagram(
     Each set of words comes once, fewest words first, as it is found. On a terminal, phrases of everyday
     words come first, and it stops after a screenful.
     """
-    text = puzzle_from(phrase, file, "phrase", options["encoding"])
+    text, _ = puzzle_from(phrase, file, "phrase", options["encoding"])
     solver = for_phrases(solver_from(RackSolver, AnagramOptions, options))
     if format == "pretty" and solver.everyday is not None:
         solver = solver.but(prefer=solver.everyday)

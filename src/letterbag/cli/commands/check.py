@@ -5,7 +5,7 @@ import click
 from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import word_columns, write_csv, write_json
-from letterbag.cli.inputs import puzzle_from, standard_input, typed
+from letterbag.cli.inputs import board_from, standard_input, typed
 from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
 from letterbag.cli.views.style import Style
 from letterbag.cli.views.verdicts import verdict_lines
@@ -34,8 +34,7 @@ def check(
     """
     if file == "-" and not words:
         raise OptionError("Standard input can hold the board or the words; found it asked for both.")
-    if board is not None or file is not None:
-        board = puzzle_from([] if board is None else [board], file, "board", options["encoding"])
+    board, more = board_from(board, file, options["encoding"])
     solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
     tell_of(solver, options)
     if not (answers := _answers(words, options)):
@@ -46,7 +45,7 @@ def check(
         write_csv(["word", "valid", "reason", *word_columns(solver), "definition"], records)
     elif format == "json":
         totals = {"count": len(verdicts), "score": sum(verdict.score for verdict in verdicts)}
-        write_json({"mode": "check", "game": solver.game.name, **totals, "words": records})
+        write_json({"mode": "check", "game": solver.game.name, **totals, **more, "words": records})
     else:
         terminal.write_lines(verdict_lines(verdicts, solver, puzzle, Style.of_terminal(format)))
     failed = [verdict.word for verdict in verdicts if not verdict]

@@ -43,7 +43,7 @@ def compare(
         raise OptionError("Expected a board or --random; found both.")
     if chart is not None:
         check_chart_file(chart)
-    text = puzzle_from(board, file, "board", options["encoding"]) if boards is None else ""
+    text, more = puzzle_from(board, file, "board", options["encoding"]) if boards is None else ("", {})
     watch = Stopwatch(options)
     text, keywords = with_bank(text, options)
     solver = solver_from(BoardSolver, BoardOptions if boards is None else TotalsOptions, keywords)
@@ -54,7 +54,7 @@ def compare(
         study = Comparison(solver, solver.read(text))
         watch.lap("search")
         with if_unread:
-            _write_comparison(study, format)
+            _write_comparison(study, format, more)
             terminal.hint(result_hints(study.grid))
         watch.report(solver.engine_name, study.rack, study.grid)
     else:
@@ -67,9 +67,9 @@ def compare(
     return 0 if study.by_length else terminal.NOTHING_FOUND
 
 
-def _write_comparison(both: Comparison, format: str) -> None:
+def _write_comparison(both: Comparison, format: str, more: dict[str, Any]) -> None:
     if format == "json":
-        write_json(both.to_dict(iter))
+        write_json({**both.to_dict(iter), **more})
     elif format == "csv":
         defined = ["definition"] if both.solver.options["define"] else []
         write_csv(["word", "rack_score", "grid_score", "reason", "gloss", *defined], _records(both))

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -25,7 +26,7 @@ def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
     """Every word traced through touching cells.
 
     Each cell is used once. Rows end at /. _ is a blank, a dot is a hole, [qu] is one cell, and [e:dl],
-    [e:tl], [e:dw] and [e:tw] are bonus cells.
+    [e:tl], [e:dw] and [e:tw] are bonus cells. -f reads a board from text or from a screenshot.
     """
     if show is not None and (options["batch"] or options["totals"]):
         raise OptionError("--show draws one word of one board; found --batch or --totals too.")
@@ -37,7 +38,7 @@ def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
     return answer("board", board, options, prepare, write_result if show is None else partial(_show, show))
 
 
-def _show(word: str, result: Result[Board], format: str) -> int:
+def _show(word: str, result: Result[Board], format: str, more: Mapping[str, Any]) -> int:
     """A check of one word, with its path drawn."""
     from letterbag.cli.formats import word_columns, write_csv
     from letterbag.cli.views.style import Style
@@ -46,7 +47,7 @@ def _show(word: str, result: Result[Board], format: str) -> int:
 
     [verdict] = judge(result.solver, result.puzzle, [word])
     if format == "json":
-        write_result(result, format, {"show": verdict.to_dict()})
+        write_result(result, format, {**more, "show": verdict.to_dict()})
     elif format == "csv":
         write_csv(
             ["word", "valid", "reason", *word_columns(result.solver), "definition"], [verdict.to_dict()]

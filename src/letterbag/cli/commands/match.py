@@ -26,6 +26,6 @@ def match(wanted: str, format: str, **options: Any) -> int:
     """
     solver = solver_from(PatternSolver, MatchOptions, options)
     result = Result(solver, solver.read(wanted))
-    status = write_result(result, format)
+    status = write_result(result, format, {})
     terminal.hint(result_hints(result))
     return status

@@ -18,7 +18,7 @@ from letterbag.puzzle.tiles import Board
 class Reading:
     """A board as it was read from a picture."""
 
-    board: str  # as it would be typed, and meaning the same in every game: a Q alone is [q]
+    board: str  # as it would be typed
     unsure: tuple[tuple[int, int], ...]  # the row and column, from 0, of each cell to check
     shape_unsure: bool  # a row or column may be missing or extra; then `unsure` has the cells of that edge
 
@@ -48,7 +48,7 @@ def read_picture(source: str | os.PathLike[str] | bytes) -> Reading:
     sides = edges.doubtful_sides(table, found.has_rival)
     board = Board(table.columns, tuple(cell.tile for cell in table.inside()))
     unsure = {at for at, cell in enumerate(table.inside()) if not cell.sure}.union(*sides)
-    return Reading(board.text(lone_q_is_qu=True), board.places(sorted(unsure)), bool(sides))
+    return Reading(board.text(), board.places(sorted(unsure)), bool(sides))
 
 
 def _bytes_of(source: object) -> bytes:
