@@ -73,6 +73,15 @@ def lowered(text: str, folding: Folding) -> str:
     return (text.replace("I", "ı").replace("İ", "i") if language_of(folding) == "tr" else text).lower()
 
 
+def capital(tile: str, language: str | None) -> str:
+    """As a tile shows it: Qu. A letter stays small if its capital would be read as another letter."""
+    tile = unbound(tile)
+    for form in (tile.capitalize(), tile.replace("i", "İ", 1).capitalize()):
+        if lowered(form, language) == tile:
+            return form
+    return tile
+
+
 def language_of(folding: Folding) -> str | None:
     return folding.language if isinstance(folding, LongLetters) else folding
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from letterbag.cli.views.style import GRID, Style, capital, padded, table, width_of
-from letterbag.letters import unbound
+from letterbag.cli.views.style import GRID, Style, padded, table, width_of
+from letterbag.letters import capital, unbound
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.solver import Cell, Solver

@@ -5,8 +5,8 @@ from functools import cache
 from typing import cast
 
 from letterbag.cli.views.board import board_lines, directions, rack_lines
-from letterbag.cli.views.style import RACK, Style, capital, padded, table, width_of
-from letterbag.letters import fold, unbound
+from letterbag.cli.views.style import RACK, Style, padded, table, width_of
+from letterbag.letters import capital, fold, unbound
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.solving.kinds.rack import RackSolver

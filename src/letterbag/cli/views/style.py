@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from letterbag.cli import terminal
-from letterbag.letters import lowered, unbound
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _ARROWS = dict(zip([(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)], "↖↑↗← →↙↓↘", strict=True))
@@ -111,12 +110,3 @@ def table(rows: Iterable[Sequence[str]], aligns: str, indent: str = "  ") -> Ite
     for row in rows:
         cells = (padded(*cell) for cell in zip(row, widths, aligns, strict=True) if cell[1])
         yield (indent + "  ".join(cells)).rstrip()
-
-
-def capital(tile: str, language: str | None) -> str:
-    """As a tile shows it: Qu. A letter stays small if its capital would be read as another letter."""
-    tile = unbound(tile)
-    for form in (tile.capitalize(), tile.replace("i", "İ", 1).capitalize()):
-        if lowered(form, language) == tile:
-            return form
-    return tile
