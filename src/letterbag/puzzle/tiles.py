@@ -68,9 +68,8 @@ class Board(NamedTuple):
 
     def text(self, lone_q_is_qu: bool = False) -> str:
         """The board on one line, as a user would type it."""
-        rows = (
-            "".join("[q]" if lone_q_is_qu and t == "q" else written(t) for t in row) for row in self.table()
-        )
+        cells = ["[q]" if lone_q_is_qu and label == "q" else written(label) for label in self.labels()]
+        rows = ["".join(cells[at : at + self.columns]) for at in range(0, len(cells), self.columns)]
         return "/".join(rows) + ("/" if self.rows == 1 else "")
 
     def __str__(self) -> str:
