@@ -56,6 +56,11 @@ def everyday_words() -> Lexicon:
 
 
 @cache
+def rude_words() -> frozenset[str]:
+    return frozenset(Lexicon.load("rude"))
+
+
+@cache
 def _default(language: Language | None, long_letters: tuple[str, ...]) -> Lexicon:
     return Lexicon.of(Source.of(language=language, long_letters=long_letters))
 
