@@ -59,6 +59,11 @@ class BoardSearch:
         steps: int | None,
         seed: int | None,
     ) -> None:
+        if not solver.may_turn:
+            raise OptionError(
+                "Expected a game whose words may turn; found one of straight lines. "
+                "To build a word search, use `make`."
+            )
         self.solver, self.seed, self.given = solver, seed_of(seed), tiles is not None
         self.choices = _letters(solver) if tiles is None else _tiles(solver, tiles)
         rows, self.columns = _shape(solver, size, len(self.choices.tiles) if self.given else None)

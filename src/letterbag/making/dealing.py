@@ -2,10 +2,11 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 from random import Random
-from typing import TypeVar, Unpack
+from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError
@@ -16,6 +17,8 @@ from letterbag.letters import fold, unbound
 from letterbag.lexicon import Lexicon
 from letterbag.making.dice import rack_dice, roll_board, roll_rack, with_bag_of
 from letterbag.making.hiding import board_with, rack_with
+from letterbag.making.playable import pangrams, rack_from, with_every_cell_used
+from letterbag.making.seen import NoMoreError, Seen
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.tiles import Board, Rack
 from letterbag.solving.kinds.board import BoardSolver
@@ -27,9 +30,17 @@ from letterbag.solving.solver import Kind, Solver, solver_for
 Size = str | tuple[int, int] | int
 Rolled = TypeVar("Rolled", Rack, Board)
 
+_REPEATS = 100_000  # in a row, after which there is taken to be no new puzzle
+
 
 class RollOptions(TotalsOptions, total=False):
     through: str | None
+
+
+class _Wish(NamedTuple):
+    word: str | None = None
+    min_words: int = 0
+    max_words: int | None = None
 
 
 def roll(
@@ -39,22 +50,14 @@ def roll(
     size: Size | None = None,
     rack: int | None = None,
     min_words: int | None = None,
+    max_words: int | None = None,
     with_: str | None = None,
     seed: int | None = None,
     **options: Unpack[RollOptions],
 ) -> list[str]:
-    """Random boards from the game's dice or bag, as text; with `rack`, racks of that many tiles."""
-    return list(
-        rolls(
-            solver_for(PatternSolver, RollOptions, lexicon, options),
-            count,
-            size,
-            rack,
-            min_words,
-            with_,
-            seed,
-        )
-    )
+    """Different boards from the game's dice or bag, as text; with `rack`, racks of that many tiles."""
+    solver = solver_for(PatternSolver, RollOptions, lexicon, options)
+    return list(rolls(solver, count, size, rack, min_words, max_words, with_, seed))
 
 
 def rolls(
@@ -63,25 +66,33 @@ def rolls(
     size: Size | None = None,
     rack: int | None = None,
     min_words: int | None = None,
+    max_words: int | None = None,
     with_: str | None = None,
     seed: int | None = None,
 ) -> Iterator[str]:
     solver = with_suitable_dice(solver)
     game, rng, turns = solver.game, Random(seed_of(seed)), range(whole_number("count", count, 1))
-    least = 0 if min_words is None else whole_number("min_words", min_words, 0)
-    if least > len(solver.lexicon):
-        raise OptionError(f"No puzzle can have {least:,} words: the list has {len(solver.lexicon):,}.")
     word = None if with_ is None else _playable(solver, some_text("with_", with_))
+    wish = _Wish(word, *_word_counts(solver, min_words, max_words))
     if size is not None and rack is not None:
         raise OptionError("Expected the size of a board or of a rack; found both.")
     if rack is None and (size is not None or not game.rolls_racks):
-        boards, shape = BoardSolver(solver.lexicon, solver.options), size_of(solver, size)
-        deal = partial(board_with, word, boards, shape) if word else partial(roll_board, game, *shape)
-        return (_first_fit(boards, deal, rng, least, word).text(game.lone_q_is_qu) for _ in turns)
-    racks = RackSolver(solver.lexicon, solver.options)
+        boards = _board_dealer(BoardSolver(solver.lexicon, solver.options), size_of(solver, size), wish, rng)
+        return (boards.deal().text(game.lone_q_is_qu) for _ in turns)
     tiles = game.rack_size if rack is None else whole_number("rack", rack, 1, limits.RACK_TILES)
-    draw = partial(rack_with, word, game, tiles) if word else partial(roll_rack, game, tiles)
-    return (str(_first_fit(racks, draw, rng, least, word)) for _ in turns)
+    racks = _rack_dealer(RackSolver(solver.lexicon, solver.options), tiles, wish, rng)
+    return (str(racks.deal()) for _ in turns)
+
+
+def rolled_boards(solver: BoardSolver, size: tuple[int, int], count: int, rng: Random) -> Iterator[Board]:
+    """The boards of `roll`. Where that would run out of new ones, these go on and repeat."""
+    dealer = _board_dealer(solver, size, _Wish(), rng)
+    for _ in range(count):
+        try:
+            yield dealer.deal()
+        except NoMoreError:
+            dealer.is_new = lambda board: True
+            yield dealer.deal()
 
 
 def seed_of(seed: int | None) -> int:
@@ -90,10 +101,6 @@ def seed_of(seed: int | None) -> int:
 
 def size_of(solver: Solver, size: Size | None) -> tuple[int, int]:
     return solver.game.size if size is None else read_size(size)
-
-
-def rolled_board(solver: BoardSolver, size: tuple[int, int], rng: Random) -> Board:
-    return _in_language(solver, roll_board(solver.game, *size, rng))
 
 
 def with_suitable_dice(solver: Kind) -> Kind:
@@ -123,13 +130,6 @@ def dice_hints(solver: Solver) -> Iterator[Message]:
     yield from bare_tile_hints(solver, "".join(faces))
 
 
-def _in_language(solver: Solver[Rolled], rolled: Rolled) -> Rolled:
-    """The dice show the game's letters, which another language may spell otherwise."""
-    if solver.language == solver.game.language:
-        return rolled
-    return solver.respelt(rolled, lambda tile: fold(tile, solver.folding))
-
-
 def _playable(solver: PatternSolver, typed: str) -> str:
     [verdict] = judge(solver, solver.read("*"), [typed])
     if verdict.word not in solver.lexicon:
@@ -139,23 +139,95 @@ def _playable(solver: PatternSolver, typed: str) -> str:
     return fold(verdict.word, solver.folding)
 
 
-def _first_fit(
-    solver: Solver[Rolled], deal: Callable[[Random], Rolled | None], rng: Random, least: int, word: str | None
-) -> Rolled:
-    deadline = time.monotonic() + limits.ROLL_SECONDS
-    tries, richest = 0, None
-    while time.monotonic() < deadline:
-        tries += 1
-        puzzle = (dealt := deal(rng)) and _in_language(solver, dealt)
-        if puzzle and (not word or solver.engine.play(puzzle, [word])[0]):
-            if not least or (words := solver.tally(puzzle).words) >= least:
+def _word_counts(solver: Solver, min_words: int | None, max_words: int | None) -> tuple[int, int | None]:
+    least = 0 if min_words is None else whole_number("min_words", min_words, 0)
+    most = None if max_words is None else whole_number("max_words", max_words, 0)
+    if least > len(solver.lexicon):
+        raise OptionError(f"No puzzle can have {least:,} words: the list has {len(solver.lexicon):,}.")
+    if most is not None and least > most:
+        order = Mention("Expected {min_words} to be at most {max_words}")
+        raise OptionError(order, f"; found {least:,} and {most:,}.")
+    return least, most
+
+
+def _board_dealer(solver: BoardSolver, size: tuple[int, int], wish: _Wish, rng: Random) -> "_Dealer[Board]":
+    throw: Callable[[], Board | None] = partial(roll_board, solver.game, *size, rng)
+    if wish.word:
+        throw = partial(board_with, wish.word, solver, size, rng)
+    throw = _in_language(solver, throw)
+    if solver.game.roll_every_cell:
+        reroll = _in_language(solver, partial(roll_board, solver.game, *size, rng))
+        throw = partial(with_every_cell_used, solver, throw, reroll)
+    return _Dealer(solver, throw, wish, attrgetter("tiles"))
+
+
+def _rack_dealer(solver: RackSolver, tiles: int, wish: _Wish, rng: Random) -> "_Dealer[Rack]":
+    game = solver.game
+    throw: Callable[[], Rack | None] = partial(roll_rack, game, tiles, rng)
+    if game.roll_pangram:
+        throw = partial(rack_from, pangrams(solver, tiles, wish.word), game, rng)
+    elif wish.word:
+        throw = partial(rack_with, wish.word, game, tiles, rng)
+
+    def identity(rack: Rack) -> list[str]:
+        """The same tiles in another order are the same puzzle, unless the centre changes."""
+        return [rack.tiles[0], *sorted(rack.tiles)] if game.centre else sorted(rack.tiles)
+
+    return _Dealer(solver, _in_language(solver, throw), wish, identity)
+
+
+def _in_language(solver: Solver[Rolled], throw: Callable[[], Rolled | None]) -> Callable[[], Rolled | None]:
+    """The dice show the game's letters, which another language may spell otherwise."""
+    if solver.language == solver.game.language:
+        return throw
+    return lambda: (rolled := throw()) and solver.respelt(rolled, lambda tile: fold(tile, solver.folding))
+
+
+class _Dealer(Generic[Rolled]):
+    """Throws until a puzzle is both as wished and new. A throw that breaks the game's rules gives None."""
+
+    def __init__(
+        self,
+        solver: Solver[Rolled],
+        throw: Callable[[], Rolled | None],
+        wish: _Wish,
+        identity: Callable[[Rolled], Sequence[str]],
+    ) -> None:
+        self.solver: Solver[Rolled] = solver
+        self.throw: Callable[[], Rolled | None] = throw
+        self.wish, self.seen = wish, Seen()
+        self.is_new: Callable[[Rolled], bool] = lambda puzzle: self.seen.add(identity(puzzle))
+
+    def deal(self) -> Rolled:
+        word, least, most = self.wish
+        deadline = time.monotonic() + limits.ROLL_SECONDS
+        tries, repeats, counts = 0, 0, []
+        while not tries or (repeats < _REPEATS and time.monotonic() < deadline):
+            tries += 1
+            puzzle = self.throw()
+            if not puzzle or (word and not self.solver.engine.play(puzzle, [word])[0]):
+                continue
+            if least or most is not None:
+                words = self.solver.tally(puzzle).words
+                if words < least or (most is not None and words > most):
+                    counts.append(words)
+                    continue
+            if self.is_new(puzzle):
                 return puzzle
-            richest = max(richest or 0, words)
-    if richest is None:
-        raise OptionError(
-            f"None of {tries:,} rolls could hold {unbound(word or '')!r} under this game's rules."
-        )
-    raise OptionError(
-        f"None of {tries:,} rolls had {least:,} words; the richest had {richest:,}. "
-        "Ask for fewer, or let `best` search for a rich board."
-    )
+            repeats += 1
+        raise self.seen.no_more() if repeats else self._refusal(f"None of {tries:,} rolls", counts)
+
+    def _refusal(self, none: str, counts: list[int]) -> OptionError:
+        word, least, most = self.wish
+        if not counts:
+            aims = [f"hold {unbound(word)!r}"] if word else []
+            if self.solver.mode == "grid" and self.solver.game.roll_every_cell:
+                aims.append("use every cell in a word")
+            return OptionError(f"{none} could {' and '.join(aims)} under this game's rules.")
+        if max(counts) < least:
+            return OptionError(
+                f"{none} had {least:,} words; the richest had {max(counts):,}. "
+                "Ask for fewer, or let `best` search for a rich board."
+            )
+        nearest = min(counts, key=lambda words: max(least - words, words - (most or 0)))
+        return OptionError(f"{none} had from {least:,} to {most:,} words; the nearest had {nearest:,}.")

@@ -3,10 +3,11 @@
 Only `rng.random()` is called: Python keeps its sequence for a seed from one version to the next.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
 from letterbag.errors import OptionError
 from letterbag.games import DEFAULT_GAME, load_game
@@ -15,6 +16,7 @@ from letterbag.letters import letters_of
 from letterbag.puzzle.tiles import BLANK, Board, Rack
 
 Dice = Sequence[Die]  # a tile in a bag is a die with one face
+Item = TypeVar("Item")
 
 _MADE_BAG = 300  # tiles
 
@@ -54,6 +56,24 @@ def roll_dice(dice: Dice, count: int, rng: Random) -> list[str]:
     return rolled
 
 
+def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
+    return sorted(items, key=lambda _: rng.random())
+
+
+def one_from(items: Sequence[Item], rng: Random) -> Item:
+    return items[int(rng.random() * len(items))]
+
+
+def has_minimums(rack: Sequence[str], game: Game) -> bool:
+    wanted = _minimums(game, len(rack)).items()
+    return all(sum(tile in group for tile in rack) >= least for group, least in wanted)
+
+
+def _minimums(game: Game, count: int) -> dict[frozenset[str], int]:
+    """A short rack holds its share."""
+    return {group: n * min(count, game.rack_size) // game.rack_size for group, n in game.rack_minimums}
+
+
 def _pick(game: Game, count: int, rng: Random) -> list[str]:
     """Draw a rack's minimums, then the rest; where letters may be reused, no letter twice."""
     dice = rack_dice(game)
@@ -63,9 +83,7 @@ def _pick(game: Game, count: int, rng: Random) -> list[str]:
             raise OptionError(f"Expected a rack of {letters} different letters at most; found {count}.")
     rack: list[str] = []
     draws = _draws(dice, rng)
-    wanted = {
-        group: least * min(count, game.rack_size) // game.rack_size for group, least in game.rack_minimums
-    }
+    wanted = _minimums(game, count)
     if game.reuse:
         wanted = {group: min(least, len(group.intersection(game.bag))) for group, least in wanted.items()}
     while len(rack) < count:

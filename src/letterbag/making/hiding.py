@@ -1,16 +1,13 @@
 """Rolls that hold a chosen word, and that the game's real dice or bag could still have given."""
 
 from random import Random
-from typing import TypeVar
 
 from letterbag.errors import OptionError
 from letterbag.games import Game
 from letterbag.letters import letters_of, unbound
-from letterbag.making.dice import Dice, board_dice, rack_dice, roll_dice
+from letterbag.making.dice import Dice, board_dice, has_minimums, rack_dice, roll_dice, shuffled
 from letterbag.puzzle.tiles import BLANK, MOVES, Board, Rack
 from letterbag.solving.kinds.board import BoardSolver
-
-Item = TypeVar("Item")
 
 
 def board_with(word: str, solver: BoardSolver, size: tuple[int, int], rng: Random) -> Board | None:
@@ -33,13 +30,10 @@ def rack_with(word: str, game: Game, count: int, rng: Random) -> Rack | None:
     """None if this try broke one of the game's rules for racks."""
     needed = "".join(dict.fromkeys(letters_of(word))) if game.reuse else word
     tiles, rest = _roll_with(needed, rack_dice(game), count, rng)
-    rack = _shuffled(tiles + rest, rng)
+    rack = shuffled(tiles + rest, rng)
     if game.reuse and (len(set(rack)) < count or BLANK in rack):
         return None
-    for group, least in game.rack_minimums:
-        if sum(tile in group for tile in rack) < least * min(count, game.rack_size) // game.rack_size:
-            return None
-    return Rack(tuple(rack))
+    return Rack(tuple(rack)) if has_minimums(rack, game) else None
 
 
 def _roll_with(word: str, dice: Dice, count: int, rng: Random) -> tuple[list[str], list[str]]:
@@ -47,7 +41,7 @@ def _roll_with(word: str, dice: Dice, count: int, rng: Random) -> tuple[list[str
     tiles = _cut(word, {face for die in dice for face in die})
     if len(tiles) > count:
         raise OptionError(f"{unbound(word)!r} takes {len(tiles)} tiles; the puzzle has {count}.")
-    dice = [dice[at] for at in _shuffled([*range(len(dice))] * -(-count // len(dice)), rng)]
+    dice = [dice[at] for at in shuffled([*range(len(dice))] * -(-count // len(dice)), rng)]
     shows: dict[int, int] = {}  # by die, the place in `tiles` that it shows
 
     def find_die(at: int, asked: set[int]) -> bool:
@@ -81,16 +75,12 @@ def _cut(word: str, faces: set[str]) -> list[str]:
 def _random_path(length: int, rows: int, columns: int, solver: BoardSolver, rng: Random) -> list[int] | None:
     steps = list(MOVES[solver.scoring.moves])
     if not solver.may_turn:
-        steps = _shuffled(steps, rng)[:1]
+        steps = shuffled(steps, rng)[:1]
     path = [divmod(int(rng.random() * rows * columns), columns)]
     while len(path) < length:
-        near = [(path[-1][0] + down, path[-1][1] + across) for down, across in _shuffled(steps, rng)]
+        near = [(path[-1][0] + down, path[-1][1] + across) for down, across in shuffled(steps, rng)]
         free = [(r, c) for r, c in near if 0 <= r < rows and 0 <= c < columns and (r, c) not in path]
         if not free:
             return None
         path.append(free[0])
     return [row * columns + column for row, column in path]
-
-
-def _shuffled(items: list[Item], rng: Random) -> list[Item]:
-    return sorted(items, key=lambda _: rng.random())
