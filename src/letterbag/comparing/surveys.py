@@ -11,7 +11,7 @@ from letterbag.comparing.comparison import share_of
 from letterbag.comparing.spread import Spread
 from letterbag.engines.contract import Tally
 from letterbag.lexicon import Lexicon
-from letterbag.making.dealing import Size, rolled_board, seed_of, size_of, with_suitable_dice
+from letterbag.making.dealing import Size, rolled_boards, seed_of, size_of, with_suitable_dice
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardSolver, rack_of
 from letterbag.solving.options import TotalsOptions, whole_number
@@ -73,7 +73,7 @@ class Survey:
         def play(chunk: list[Board]) -> list[Surveyed]:
             return [Surveyed(board, racks.tally(rack_of(board)), solver.tally(board)) for board in chunk]
 
-        rolled = (rolled_board(solver, self.size, rng) for _ in range(boards))
+        rolled = rolled_boards(solver, self.size, boards, rng)
         return in_order(play, in_chunks(rolled, max(1, _CHUNK_CELLS // math.prod(self.size))), threads)
 
     def _add(self, chunk: list[Surveyed]) -> None:
