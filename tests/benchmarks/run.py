@@ -7,6 +7,7 @@ import tempfile
 import targets
 from harness import Bench
 from ladder import ladder
+from making import made_puzzles
 
 SECTIONS = {
     section.__name__: section
@@ -19,6 +20,7 @@ SECTIONS = {
         targets.anagrams,
         ladder,
         targets.best_boards,
+        made_puzzles,
     )
 }
 

@@ -1,0 +1,111 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from letterbag import limits
+from letterbag.cli import terminal
+from letterbag.cli.formats import write_csv, write_json
+from letterbag.cli.inputs import standard_input, typed
+from letterbag.cli.options import OUTPUT, command, given, shared
+from letterbag.cli.progress import progress_bar
+from letterbag.cli.views.made import bare_lines, puzzle_lines
+from letterbag.cli.views.style import Style
+from letterbag.errors import OptionError
+from letterbag.files import read_stream
+from letterbag.letters import printable
+from letterbag.making.puzzles import Puzzle
+from letterbag.making.setter import Setter, SetterOptions
+from letterbag.making.sheet import check_sheet_file, write_sheet
+from letterbag.making.vocabulary import Vocabulary
+from letterbag.making.wordsearch import DIRECTIONS
+from letterbag.puzzle.syntax import counted
+from letterbag.puzzle.tiles import written
+
+
+@command(
+    "letterbag make otter walrus seal --directions right,down",
+    "letterbag make otter walrus dolphin --clues --count 3 -o sheet.html",
+    "letterbag make otter walrus seal --game boggle --size 4x4",
+    "letterbag make otter walrus seal --game anagrams",
+)
+@click.argument("words", nargs=-1)
+@click.option("-f", "--file", metavar="LIST", help="Read the words, and any glosses, from a file.")
+@click.option("-o", "--output", metavar="FILE.html", help="Write a sheet to print, with its key.")
+@click.option(
+    "-g",
+    "--game",
+    metavar="NAME|FILE",
+    envvar="LETTERBAG_GAME",
+    help="The kind of puzzle. Default: wordsearch.",
+)
+@click.option(
+    "--size", metavar="RxC", help="The board's rows and columns. Default: one that suits the words."
+)
+@click.option("--count", metavar="N", type=int, default=1, help="How many puzzles. They all differ.")
+@click.option("--directions", metavar="LIST", multiple=True, help=f"Some of {', '.join(DIRECTIONS)}.")
+@click.option("--clues", is_flag=True, help="Give glosses or definitions in place of the words.")
+@click.option("--title", metavar="TEXT", help="The heading. Default: the list's title, if it has one.")
+@shared(SetterOptions, OUTPUT)
+def make(
+    words: tuple[str, ...], file: str | None, output: str | None, count: int, format: str, **options: Any
+) -> None:
+    """A puzzle that holds every one of your words.
+
+    The game decides its kind: a word search, a board to trace as in boggle, or scrambled words as in
+    anagrams. With no word given, it reads them from standard input.
+    """
+    if output is not None:
+        check_sheet_file(output)
+    vocabulary = _vocabulary(words, file, options["encoding"], options["layout"])
+    terminal.hint(vocabulary.hints)
+    setter, puzzles = Setter(vocabulary, given(options)), []
+    with progress_bar() as show:
+        for puzzle in setter.puzzles(count):
+            puzzles.append(puzzle)
+            show(len(puzzles) / count, counted(len(puzzles), "puzzle"))
+    if output is not None:
+        write_sheet(puzzles, output)
+    if format == "json":
+        for puzzle in puzzles:
+            write_json(puzzle.to_dict())
+    elif format == "csv":
+        _write_table(puzzles)
+    elif output is not None:
+        made = f"{counted(count, 'puzzle')} of {counted(len(setter.words), 'word')}"
+        terminal.write_lines([f"Wrote {printable(output)}: {made}, from seed {setter.seed}."])
+    elif format == "pretty":
+        terminal.write_lines(
+            line for x in puzzles for line in puzzle_lines(x, setter.solver, Style.of_terminal())
+        )
+    else:
+        terminal.write_lines(["\n\n".join("\n".join(bare_lines(puzzle)) for puzzle in puzzles)])
+    terminal.hint(setter.hints())
+
+
+def _vocabulary(
+    words: tuple[str, ...], file: str | None, encoding: str | None, layout: str | None
+) -> Vocabulary:
+    if words and file is not None:
+        raise OptionError("Expected words or -f; found both.")
+    if words:
+        return Vocabulary.of([typed(word, "word") for word in words], encoding, layout)
+    if file is not None and file != "-":
+        return Vocabulary.of(Path(file), encoding, layout)
+    data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "word list")
+    return Vocabulary.read(data, "standard input", encoding, layout)
+
+
+def _write_table(puzzles: Sequence[Puzzle]) -> None:
+    place = ["board", "path"] if puzzles[0].board else ["letters"]
+    records = (
+        {"puzzle": number, "board": _board_text(puzzle), **answer.to_dict()}
+        for number, puzzle in enumerate(puzzles, 1)
+        for answer in puzzle.words
+    )
+    write_csv(["puzzle", "word", *place, "spelling", "gloss", "clue"], records)
+
+
+def _board_text(puzzle: Puzzle) -> str:
+    return "/".join("".join(map(written, row)) for row in puzzle.board or ())

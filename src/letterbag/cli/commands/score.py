@@ -1,0 +1,79 @@
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from letterbag import limits
+from letterbag.cli import terminal
+from letterbag.cli.formats import word_columns, write_csv, write_json
+from letterbag.cli.inputs import puzzle_from, standard_input, typed
+from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
+from letterbag.cli.views.scoreboard import round_lines
+from letterbag.cli.views.style import Style
+from letterbag.errors import OptionError
+from letterbag.files import read_file, read_stream
+from letterbag.finding.hints import puzzle_hints, verdict_hints
+from letterbag.judging.marking import SHARED, check_puzzle, mark
+from letterbag.judging.verdicts import CheckOptions, puzzle_of
+from letterbag.letters import printable
+from letterbag.lexicon.reading.answers import answers_in
+
+
+@command("letterbag score --board bats/trpg/veip/nmsi --game boggle mum.txt dad.txt")
+@click.argument("players", metavar="FILE...", nargs=-1, required=True)
+@click.option("--rack", metavar="LETTERS", help="The rack that was played.")
+@click.option("--board", metavar="BOARD", help="The board that was played.")
+@shared("file", CheckOptions, OUTPUT)
+def score(
+    players: tuple[str, ...],
+    rack: str | None,
+    board: str | None,
+    file: str | None,
+    format: str,
+    **options: Any,
+) -> int:
+    """Mark each player's answers, and name the winner.
+
+    Each FILE holds one player's words, by line or with commas, and gives that player's name. -f reads a board.
+    """
+    if file == "-" and "-" in players:
+        raise OptionError("Standard input can hold the board or the words; found it asked for both.")
+    if board is not None or file is not None:
+        board = puzzle_from([] if board is None else [board], file, "board", options["encoding"])
+    check_puzzle(rack, board)
+    solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
+    tell_of(solver, options)
+    answers = {name: _answers(path, options) for name, path in zip(_names(players), players, strict=True)}
+    round = mark(solver, puzzle, answers)
+    if format == "json":
+        write_json(round.to_dict())
+    elif format == "csv":
+        records = ({"player": each.name, **x.to_dict()} for each in round.players for x in each.words)
+        write_csv(["player", "word", "valid", "reason", "repeated", *word_columns(solver)], records)
+    else:
+        terminal.write_lines(round_lines(round, solver, puzzle, Style.of_terminal(format)))
+    verdicts = [verdict for player in round.players for verdict in player.words]
+    failed = [verdict.word for verdict in verdicts if verdict.reason not in (None, SHARED)]
+    terminal.hint([*puzzle_hints(solver, puzzle), *verdict_hints(solver, puzzle, failed)])
+    return 0 if len(failed) < len(verdicts) else terminal.NOTHING_FOUND
+
+
+def _names(paths: Sequence[str]) -> list[str]:
+    """Players whose files have the same name are told apart by the whole path."""
+    if len(set(map(os.path.abspath, paths))) < len(paths):
+        raise OptionError("Expected a file for each player; found one given twice.")
+    stems = [Path(path).stem for path in paths]
+    return [stem if stems.count(stem) == 1 else path for stem, path in zip(stems, paths, strict=True)]
+
+
+def _answers(path: str, options: dict[str, Any]) -> list[str]:
+    if path == "-":
+        data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "answers")
+    else:
+        data = read_file(path, limits.WORDLIST_BYTES, "answers")
+    name = "standard input" if path == "-" else printable(path)
+    answers, hints = answers_in(data, name, options["encoding"], options["layout"])
+    terminal.hint(hints)
+    return answers

@@ -1,0 +1,44 @@
+"""The size of a made board: the one asked for, or one that suits the words."""
+
+import math
+from collections.abc import Callable, Sequence
+from random import Random
+
+from letterbag import limits
+from letterbag.errors import LimitError, Mention, PuzzleError
+from letterbag.making.draft import Draft, Tiles
+from letterbag.puzzle.size import Size
+
+Lay = Callable[[Sequence[Tiles], Size, float, Random], Draft | list[int]]
+
+_GLANCE = 0.1  # the share of the full effort that is spent on a size which nobody asked for
+_NAMED = 30  # words, in a message
+
+
+class Fitter:
+    """Gives boards of one size. A seed and a size always give the same ones, however the size was chosen."""
+
+    def __init__(self, lay: Lay, words: Sequence[Tiles], names: Sequence[str], seed: int) -> None:
+        self.lay, self.words, self.names, self.seed = lay, words, names, seed
+
+    def size_from(self, side: int) -> Size:
+        """The first square from this one up that takes the words with little effort."""
+        largest = math.isqrt(limits.MAKE_CELLS)
+        side = min(side, largest)
+        while not isinstance(self.lay(self.words, (side, side), _GLANCE, Random(self.seed)), Draft):
+            if side == largest:
+                raise LimitError(f"These words fit no board within the limit of {limits.MAKE_CELLS:,} cells.")
+            side = min(side + 1 + side // 12, largest)
+        return side, side
+
+    def draft(self, size: Size, rng: Random, least_side: int) -> Draft:
+        laid = self.lay(self.words, size, 1, rng)
+        if isinstance(laid, Draft):
+            return laid
+        named = ", ".join(self.names[word] for word in sorted(laid)[:_NAMED])
+        more = f" and {len(laid) - _NAMED:,} more" if len(laid) > _NAMED else ""
+        side, _ = self.size_from(max(least_side, math.isqrt(size[0] * size[1]) + 1))
+        raise PuzzleError(
+            f"Found no room on a {size[0]}x{size[1]} board for {named}{more}.",
+            Mention(f" With {{size:{side}x{side}}}, every word fits."),
+        )

@@ -1,0 +1,122 @@
+"""Lays words along paths that may turn: one word at a time, with backtracking and restarts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from random import Random
+
+from letterbag.making.dice import shuffled
+from letterbag.making.draft import Draft, Tiles
+from letterbag.puzzle.size import Size
+from letterbag.puzzle.tiles import BLANK, Board
+
+_STEPS = 1_200_000  # at full effort; a step puts one letter in a cell
+_RUN_STEPS = 3_000  # before a restart
+_STEPS_A_LETTER = 30  # more of both, for a long list
+
+
+def fewest_tiles(words: Sequence[Tiles]) -> Counter[str]:
+    """Each letter as often as any one word has it."""
+    return reduce(or_, map(Counter, words))
+
+
+def lay_in_paths(
+    words: Sequence[Tiles], size: Size, effort: float, rng: Random, moves: str
+) -> Draft | list[int]:
+    """A full board, or else the fewest words that were ever left over."""
+    blank = Board(size[1], (BLANK,) * (size[0] * size[1]))
+    near = [blank.neighbours(cell, moves) for cell in range(len(blank.tiles))]
+    extra = _STEPS_A_LETTER * sum(map(len, words))
+    is_hopeless = fewest_tiles(words).total() > len(near)
+    fewest = list(range(len(words)))
+    for _ in range(1 if is_hopeless else 1 + int(effort * _STEPS / (_RUN_STEPS + extra))):
+        order = _with_room(words, _most_shared_first(words, rng), len(near))
+        paths = _PathSearch([words[word] for word in order], near, rng).run(_RUN_STEPS + extra)
+        if len(paths) < len(words):
+            fewest = min(fewest, sorted(set(range(len(words))) - set(order[: len(paths)])), key=len)
+            continue
+        draft = Draft(words, size, only_once=False)
+        for word, path in zip(order, paths, strict=True):
+            draft.lay(word, path)
+        if draft.fill(rng):
+            return draft
+    return fewest
+
+
+def _most_shared_first(words: Sequence[Tiles], rng: Random) -> list[int]:
+    """A long word, and then always one that has few letters which are not yet on the board."""
+    left = sorted(range(len(words)), key=lambda word: -len(words[word]) - 3 * rng.random())
+    order, laid = [left.pop(0)], set[str]()
+    while left:
+        laid.update(words[order[-1]])
+        fit = [sum(1 if tile in laid else -2 for tile in words[word]) + 2 * rng.random() for word in left]
+        order.append(left.pop(fit.index(max(fit))))
+    return order
+
+
+def _with_room(words: Sequence[Tiles], order: list[int], cells: int) -> list[int]:
+    """Without those for whose letters there are too few cells."""
+    kept, needed = [], Counter[str]()
+    for word in order:
+        if (more := needed | Counter(words[word])).total() <= cells:
+            kept.append(word)
+            needed = more
+    return kept
+
+
+class _PathSearch:
+    def __init__(self, words: Sequence[Tiles], near: list[list[int]], rng: Random) -> None:
+        self.words, self.tiles = words, [""] * len(near)
+        self.cells, self.near = shuffled(range(len(near)), rng), [shuffled(cells, rng) for cells in near]
+        self.owed = fewest_tiles([(), *words])  # the letters that must still get a cell
+        self.spare = len(near) - self.owed.total()
+        self.steps_left = 0
+
+    def run(self, steps: int) -> list[list[int]]:
+        """The paths of as many of the first words as could be laid together."""
+        self.steps_left = steps
+        ways: list[Iterator[list[int]]] = []
+        paths: list[list[int]] = []
+        most: list[list[int]] = []
+        while len(paths) < len(self.words):
+            ways.append(self._ways(self.words[len(paths)]))
+            while (path := next(ways[-1], None)) is None:
+                ways.pop()
+                if not ways or self.steps_left <= 0:
+                    return most
+                paths.pop()
+            paths.append(path)
+            most = max(most, paths.copy(), key=len)
+        return paths
+
+    def _ways(self, word: Tiles) -> Iterator[list[int]]:
+        """While a path is given out, its letters are on the board."""
+        if path := next(self._extend(word, [], may_add=False), None):
+            return iter([path])  # no other way could leave more room
+        return self._extend(word, [], may_add=True)
+
+    def _extend(self, word: Tiles, path: list[int], may_add: bool) -> Iterator[list[int]]:
+        self.steps_left -= 1
+        if len(path) == len(word):
+            yield path
+            return
+        if self.steps_left <= 0:
+            return
+        tiles, letter = self.tiles, word[len(path)]
+        cells = self.near[path[-1]] if path else self.cells
+        for cell in cells:
+            if tiles[cell] == letter and cell not in path:
+                yield from self._extend(word, [*path, cell], may_add)
+        takes_spare = self.owed[letter] <= 0
+        if not may_add or (takes_spare and not self.spare):
+            return
+        self.owed[letter] -= 1
+        self.spare -= takes_spare
+        for cell in cells:
+            if not tiles[cell]:
+                tiles[cell] = letter
+                yield from self._extend(word, [*path, cell], may_add)
+                tiles[cell] = ""
+        self.owed[letter] += 1
+        self.spare += takes_spare

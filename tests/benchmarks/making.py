@@ -1,0 +1,42 @@
+"""How often `make` fits a tight list, and how soon."""
+
+import time
+from random import Random
+
+from letterbag import PuzzleError, make, roll, solve_grid
+
+_SECONDS = 5
+
+
+def tight_word_searches(lexicon, count):
+    words = [word for word in lexicon if 5 <= len(word) <= 9]
+    return [Random(seed).sample(words, 20) for seed in range(count)]
+
+
+def words_of_rolled_boards(lexicon, count):
+    boards = roll(game="boggle", count=4 * count + 10, seed=1)
+    found = [solve_grid(board, lexicon, game="boggle", min_length=5).words for board in boards]
+    return [Random(1).sample(words, 8) for words in found if len(words) >= 8][:count]
+
+
+def made_puzzles(bench):
+    bench.heading(f"Tight puzzles made within {_SECONDS} s")
+    trials = 1 if bench.tiny else 50
+    for name, lists, options in [
+        ("20 words of 5 to 9 letters, 12x12 lines", tight_word_searches, {"size": 12}),
+        ("8 long words of a 4x4, back on a 4x4", words_of_rolled_boards, {"size": 4, "game": "boggle"}),
+    ]:
+        times = [_seconds(words, seed, options) for seed, words in enumerate(lists(bench.lexicon, trials))]
+        fitted = sorted(seconds for seconds in times if seconds <= _SECONDS)
+        target = ">= 9 in 10" + ("" if bench.tiny or 10 * len(fitted) >= 9 * len(times) else " MISSED")
+        detail = f"median {fitted[len(fitted) // 2]:.2f} s, slowest {fitted[-1]:.2f} s" if fitted else ""
+        bench.row(name, f"{len(fitted)} of {len(times)}", target, detail)
+
+
+def _seconds(words, seed, options):
+    started = time.perf_counter()
+    try:
+        make(words, seed=seed, **options)
+    except PuzzleError:
+        return float("inf")
+    return time.perf_counter() - started
