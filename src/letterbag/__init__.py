@@ -20,11 +20,15 @@ if TYPE_CHECKING:
     from letterbag.finding.totals import score_grids
     from letterbag.finding.words import match, solve_grid, solve_rack
     from letterbag.games import Game, game_names, game_text, load_game
+    from letterbag.judging.marking import Player, Round, score
     from letterbag.judging.verdicts import Verdict, check, check_all
     from letterbag.lexicon import Lexicon
     from letterbag.lexicon.definitions import define
     from letterbag.making.best_board import best
     from letterbag.making.dealing import roll
+    from letterbag.making.puzzles import Answer, Puzzle
+    from letterbag.making.setter import make
+    from letterbag.making.sheet import write_sheet
     from letterbag.solving.result import Find, Result
 
 __version__ = "0.2.0"
@@ -40,19 +44,56 @@ _EXPORTS = {
     "finding.totals": "score_grids",
     "finding.words": "match solve_grid solve_rack",
     "games": "Game game_names game_text load_game",
+    "judging.marking": "Player Round score",
     "judging.verdicts": "Verdict check check_all",
     "lexicon": "Lexicon",
     "lexicon.definitions": "define",
     "making.best_board": "best",
     "making.dealing": "roll",
+    "making.setter": "make",
+    "making.puzzles": "Answer Puzzle",
+    "making.sheet": "write_sheet",
     "solving.result": "Find Result",
 }
 
 __all__ = [
-    "Comparison", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError", "OptionError",
-    "PuzzleError", "Result", "Survey", "Verdict", "WordListError", "anagrams", "best", "check", "check_all",
-    "compare", "define", "game_names", "game_text", "hints_for", "load_game", "match", "plot", "roll",
-    "score_grids", "solve_grid", "solve_rack", "survey",
+    "Answer",
+    "Comparison",
+    "Find",
+    "Game",
+    "GameError",
+    "LetterbagError",
+    "Lexicon",
+    "LimitError",
+    "OptionError",
+    "Player",
+    "Puzzle",
+    "PuzzleError",
+    "Result",
+    "Round",
+    "Survey",
+    "Verdict",
+    "WordListError",
+    "anagrams",
+    "best",
+    "check",
+    "check_all",
+    "compare",
+    "define",
+    "game_names",
+    "game_text",
+    "hints_for",
+    "load_game",
+    "make",
+    "match",
+    "plot",
+    "roll",
+    "score",
+    "score_grids",
+    "solve_grid",
+    "solve_rack",
+    "survey",
+    "write_sheet",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:
