@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from letterbag import PuzzleError, make, roll, solve_grid
+from letterbag import Lexicon, PuzzleError, make, roll, solve_grid
 
 _SECONDS = 5
 
@@ -21,12 +21,25 @@ def words_of_rolled_boards(lexicon, count):
 
 def made_puzzles(bench):
     bench.heading(f"Tight puzzles made within {_SECONDS} s")
-    trials = 1 if bench.tiny else 50
+    trials = 1 if bench.tiny else 40
     for name, lists, options in [
-        ("20 words of 5 to 9 letters, 12x12 lines", tight_word_searches, {"size": 12}),
-        ("8 long words of a 4x4, back on a 4x4", words_of_rolled_boards, {"size": 4, "game": "boggle"}),
+        (
+            "20 everyday words of 5 to 9 letters, 12x12",
+            tight_word_searches(Lexicon.load("common"), trials),
+            {"size": 12},
+        ),
+        (
+            "  from the whole list, whose words are longer",
+            tight_word_searches(bench.lexicon, trials),
+            {"size": 12},
+        ),
+        (
+            "8 long words of a 4x4, back on a 4x4",
+            words_of_rolled_boards(bench.lexicon, trials),
+            {"size": 4, "game": "boggle"},
+        ),
     ]:
-        times = [_seconds(words, seed, options) for seed, words in enumerate(lists(bench.lexicon, trials))]
+        times = [_seconds(words, seed, options) for seed, words in enumerate(lists)]
         fitted = sorted(seconds for seconds in times if seconds <= _SECONDS)
         target = ">= 9 in 10" + ("" if bench.tiny or 10 * len(fitted) >= 9 * len(times) else " MISSED")
         detail = f"median {fitted[len(fitted) // 2]:.2f} s, slowest {fitted[-1]:.2f} s" if fitted else ""

@@ -20,3 +20,9 @@ def test_the_search_arranges_exactly_the_tiles_given(engine):
     result = letterbag.best(FEW, tiles="tbsa", size="1x4", steps=400, seed=1, engine=engine)
     assert sorted(result.puzzle.tiles) == list("abst")
     assert result.score == max(solve_grid("".join(row) + "/", FEW).score for row in permutations("tbsa"))
+
+
+@pytest.mark.parametrize("options", [{"moves": "straight"}, {"game": "wordsearch"}])
+def test_straight_lines_are_left_to_make(options):
+    with pytest.raises(letterbag.OptionError, match="`make`"):
+        letterbag.best(FEW, steps=1, **options)

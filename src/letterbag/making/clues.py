@@ -1,9 +1,9 @@
 """Clues from glosses and definitions, which do not give their own answers away."""
 
-import os
 import re
 import unicodedata
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import eq
 
 from letterbag.letters import fold, is_mark, letters_of, without_accents
 from letterbag.making.vocabulary import Term
@@ -46,7 +46,7 @@ def _betrays(word: str, answer: str) -> bool:
     """Whether it is the answer or of its family, as cats is for cat, and teaching for teacher."""
     if len(answer) < 4:
         return word == answer or (len(answer) == 3 and word.startswith(answer))
-    shared = len(os.path.commonprefix([word, answer]))
+    shared = sum(takewhile(bool, map(eq, word, answer)))  # letters, at the start
     return answer in word or shared >= max(4, min(len(word), len(answer)) * 0.6)
 
 

@@ -55,7 +55,9 @@ class Draft:
         letters = [tile for word in self.words for tile in word]
         for cell in range(len(self.tiles)):
             if not (self.tiles[cell] or any(self._takes(cell, tile) for tile in _fillers(letters, rng))):
-                self.tiles = [tile if owners else "" for tile, owners in zip(self.tiles, self.owners, strict=True)]
+                self.tiles = [
+                    tile if owners else "" for tile, owners in zip(self.tiles, self.owners, strict=True)
+                ]
                 return False
         return True
 

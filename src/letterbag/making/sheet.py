@@ -17,6 +17,7 @@ from letterbag.solving.solver import Cell
 _CELL = 10  # in a drawing's own units
 _WIDTH, _HEIGHT = 182, 215  # millimetres that a board may take
 _CELL_SIZES = {"word search": (6, 13), "board": (12, 24)}  # the least and the most, in millimetres
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
 _WHOLE = 7  # the side of the largest board that is drawn whole for each word of its key
 
 
@@ -46,12 +47,12 @@ def _document(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     for page in (_puzzle_page, _key_page):
         for number, puzzle in enumerate(puzzles, 1):
             yield "<section>"
-            yield from page(puzzle, number, f"<small>No. {number}</small>" if len(puzzles) > 1 else "")
+            yield from page(puzzle, f"<small>No. {number}</small>" if len(puzzles) > 1 else "")
             yield "</section>"
     yield "</body></html>"
 
 
-def _puzzle_page(puzzle: Puzzle, number: int, label: str) -> Iterator[str]:
+def _puzzle_page(puzzle: Puzzle, label: str) -> Iterator[str]:
     name = '<span class="name">Name <span class="line"></span></span>'
     yield f"<header><h1>{_text(puzzle.title)}</h1>{label}{name}</header><p>{puzzle.rules}</p>"
     if puzzle.board is None:
@@ -62,12 +63,14 @@ def _puzzle_page(puzzle: Puzzle, number: int, label: str) -> Iterator[str]:
     yield _list(tag, style, puzzle, map(_prompt, puzzle.words))
 
 
-def _key_page(puzzle: Puzzle, number: int, label: str) -> Iterator[str]:
+def _key_page(puzzle: Puzzle, label: str) -> Iterator[str]:
     yield f"<header><h1>Key: {_text(puzzle.title)}</h1>{label}<small>Seed {puzzle.seed}</small></header>"
     if puzzle.board is None:
         yield _list("ol", "scrambles", puzzle, (_scramble(x, puzzle, x.written) for x in puzzle.words))
     elif puzzle.kind == "word search":
-        yield _framed(puzzle, "".join(_path(answer.path) for answer in puzzle.words) + _letters(puzzle))
+        yield _framed(
+            puzzle, "".join(_path(x.path, at) for at, x in enumerate(puzzle.words)) + _letters(puzzle)
+        )
         yield _list("ol", "found", puzzle, (f"{_text(x.written)} {_start(x)}" for x in puzzle.words))
     else:
         yield '<div class="paths">'
@@ -124,7 +127,7 @@ def _figure(number: int, answer: Answer, puzzle: Puzzle) -> str:
     if max(len(rows), len(columns)) > _WHOLE:
         rows, columns = (range(min(places), max(places) + 1) for places in zip(*answer.path, strict=True))
         start = f"<br>{_start(answer)}"
-    svg = _svg(rows, columns, _path(answer.path) + _letters(puzzle, (rows, columns)))
+    svg = _svg(rows, columns, _path(answer.path, 0) + _letters(puzzle, (rows, columns)))
     return f"<figure>{svg}<figcaption>{number}. {_text(answer.written)}{start}</figcaption></figure>"
 
 
@@ -145,11 +148,12 @@ def _letters(puzzle: Puzzle, part: tuple[range, range] | None = None) -> str:
     return "".join(drawn)
 
 
-def _path(path: Sequence[Cell]) -> str:
+def _path(path: Sequence[Cell], colour: int) -> str:
     """A ring marks its start."""
     points = " ".join(f"{x},{y}" for x, y in map(_centre, (path[0], *path)))
     x, y = _centre(path[0])
-    return f'<polyline points="{points}"/><circle cx="{x}" cy="{y}" r="3.8"/>'
+    stroke = _COLOURS[colour % len(_COLOURS)]
+    return f'<polyline points="{points}" stroke="{stroke}"/><circle cx="{x}" cy="{y}" r="3.8"/>'
 
 
 def _centre(cell: Cell) -> tuple[int, int]:

@@ -11,9 +11,10 @@ from letterbag.making.draft import Draft, Tiles
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import BLANK, Board
 
-_STEPS = 1_200_000  # at full effort; a step puts one letter in a cell
-_RUN_STEPS = 3_000  # before a restart
-_STEPS_A_LETTER = 30  # more of both, for a long list
+_STEPS = 2_500_000  # at full effort; a step tries one letter in one cell
+_RUN_STEPS = 4_000  # before a restart
+_STEPS_A_LETTER = 150  # more, for a long list
+_THRIFT_STEPS = 150  # spent seeking a path that takes fewer cells
 
 
 def fewest_tiles(words: Sequence[Tiles]) -> Counter[str]:
@@ -91,32 +92,31 @@ class _PathSearch:
         return paths
 
     def _ways(self, word: Tiles) -> Iterator[list[int]]:
-        """While a path is given out, its letters are on the board."""
-        if path := next(self._extend(word, [], may_add=False), None):
-            return iter([path])  # no other way could leave more room
-        return self._extend(word, [], may_add=True)
+        """Thrifty ones first. While a path is given out, its letters are on the board."""
+        for spares in range(min(self.spare, len(word))):
+            yield from self._extend(word, [], spares, max(0, self.steps_left - _THRIFT_STEPS))
+        yield from self._extend(word, [], self.spare, 0)
 
-    def _extend(self, word: Tiles, path: list[int], may_add: bool) -> Iterator[list[int]]:
+    def _extend(self, word: Tiles, path: list[int], spares: int, until: int) -> Iterator[list[int]]:
+        """It takes so many spare cells at most, and gives up when `until` steps are left."""
         self.steps_left -= 1
         if len(path) == len(word):
             yield path
             return
-        if self.steps_left <= 0:
-            return
         tiles, letter = self.tiles, word[len(path)]
         cells = self.near[path[-1]] if path else self.cells
         for cell in cells:
-            if tiles[cell] == letter and cell not in path:
-                yield from self._extend(word, [*path, cell], may_add)
+            if tiles[cell] == letter and cell not in path and self.steps_left > until:
+                yield from self._extend(word, [*path, cell], spares, until)
         takes_spare = self.owed[letter] <= 0
-        if not may_add or (takes_spare and not self.spare):
+        if takes_spare and not spares:
             return
         self.owed[letter] -= 1
         self.spare -= takes_spare
         for cell in cells:
-            if not tiles[cell]:
+            if not tiles[cell] and self.steps_left > until:
                 tiles[cell] = letter
-                yield from self._extend(word, [*path, cell], may_add)
+                yield from self._extend(word, [*path, cell], spares - takes_spare, until)
                 tiles[cell] = ""
         self.owed[letter] += 1
         self.spare += takes_spare

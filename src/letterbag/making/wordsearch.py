@@ -29,13 +29,16 @@ DIRECTIONS = {
     "up-left": (-1, -1),
 }
 
-_STEPS = 70_000  # at full effort; a step seeks a place for one word
-_STEPS_TO_CHECK = 5  # what it costs to look for strays around one
-_RANKS = 1
+_STEPS = 130_000  # at full effort; a step seeks a place for one word
+_STEPS_TO_CHECK = 5  # what it costs to look for strays around a word
+_RUN_STEPS = 500  # for each word, before a fresh start
 _TRIES = 12  # of a word's best places
-_LIFTED = 3  # words at most, in one move
-# Costs, where a filled cell costs 1.
-_LEFT_OVER, _SAME_DIRECTION, _CHANCE, _HEAT = 1.3, 0.2, 1.0, 0.5
+_WAITING_FIRST = 0.3  # the share of moves that are made for a word with no place
+# Costs, where a filled cell costs 1: of a letter left over, a side of a gap, and an empty cell at the edge.
+_LEFT_OVER, _RAGGED, _IDLE_EDGE = 1.3, 0.15, 0.65
+_HEAT = 1.2  # the rise in cost that is accepted one time in e
+# The cost of two words in one direction starts high, and falls while the words do not fit.
+_MIXING, _LEAST_MIXING, _MIXING_STEPS = 1.0, 0.1, 600
 
 
 class _Place(NamedTuple):
@@ -48,14 +51,21 @@ def lay_in_lines(
     words: Sequence[Tiles], size: Size, effort: float, rng: Random, directions: Sequence[Step]
 ) -> Draft | list[int]:
     """A full board, or else the fewest words that were ever left over."""
-    if too_long := [at for at, x in enumerate(words) if not any(_starts(len(x), size, d) for d in directions)]:
+    if too_long := [
+        at for at, x in enumerate(words) if not any(_starts(len(x), size, d) for d in directions)
+    ]:
         return too_long
     search, fewest = _LineSearch(words, size, directions, rng), list(range(len(words)))
-    search.lay_waiting()
+    search.lay_waiting(tightly=False)
+    fresh_at = run = _RUN_STEPS * len(words)
     while search.steps < effort * _STEPS + 10 * _STEPS_TO_CHECK * len(words):
         if not search.waiting and (draft := search.finished()):
             return draft
-        search.move()
+        if search.steps > fresh_at:
+            search.clear()
+            fresh_at += run
+        if search.waiting:
+            search.move()
         fewest = min(fewest, search.waiting or fewest, key=len)
     return fewest
 
@@ -67,6 +77,13 @@ class _LineSearch:
         self.places: dict[int, _Place] = {}
         self.filled, self.showing = 0, defaultdict[str, int](int)  # the cells with any letter, and with each
         self.headings = Counter[Step]()
+        rows, columns = size
+        edge = (
+            x
+            for x in range(rows * columns)
+            if x // columns in (0, rows - 1) or x % columns in (0, columns - 1)
+        )
+        self.edge = sum(1 << cell for cell in edge)
         self.suspects: set[int] = set()  # have spelt a stray. To check every word at every step is too slow.
 
     @property
@@ -74,7 +91,7 @@ class _LineSearch:
         return [word for word in range(len(self.words)) if word not in self.places]
 
     def finished(self) -> Draft | None:
-        """None if there are strays, and then the words that spell them are lifted."""
+        """None if there are strays, and then the words that spell them are laid again."""
         self.steps += _STEPS_TO_CHECK * len(self.words)
         guilty = [word for word, place in self.places.items() if self.draft.has_stray(place.path)]
         self.suspects.update(guilty)
@@ -82,46 +99,63 @@ class _LineSearch:
             self.steps += len(self.draft.tiles) // 2
             if self.draft.fill(self.rng):
                 return self.draft
-        for word in guilty or list(self.places):
+            self.clear()
+        for word in guilty:
             self._lift(word)
+        self.lay_waiting(tightly=False)
         return None
+
+    def clear(self) -> None:
+        for word in list(self.places):
+            self._lift(word)
 
     def move(self) -> None:
         """One word pushes others aside, and they are laid again. Mostly, a worse board is taken back."""
         before, allowed = dict(self.places), self._cost() - _HEAT * math.log(1 - self.rng.random())
         waiting = self.waiting
-        word = one_from(waiting if waiting and self.rng.random() < _LIFTED else range(len(self.words)), self.rng)
-        if word in self.places:
-            self._lift(word)
-        letters, direction = self.words[word], one_from(self.directions, self.rng)
-        self.steps += 1
-        if starts := _starts(len(letters), self.size, direction):
-            showing = [self.showing[letter] for letter in letters]
-            fitting = self._by_starts([cells | ~self.filled for cells in showing], direction)
-            ranks = _ranked(starts, fitting + self._by_starts(showing, direction))
-            place = self._place(len(letters), direction, one_from(ranks[-_RANKS:], self.rng))
-            for cell, letter in zip(place.path, letters, strict=True):
-                while self.draft.tiles[cell] not in ("", letter):
-                    self._lift(self.draft.owners[cell][0])
-            self._try(word, place)
-        self.lay_waiting()
+        self._push_in(
+            one_from(waiting if self.rng.random() < _WAITING_FIRST else range(len(self.words)), self.rng)
+        )
+        self.lay_waiting(tightly=True, misses=len(waiting))
         if self.waiting and self._cost() > allowed:
             for word in [word for word, place in self.places.items() if before.get(word) != place]:
                 self._lift(word)
             for word in [word for word in before if word not in self.places]:
                 self._lay(word, before[word])
 
-    def lay_waiting(self) -> None:
+    def lay_waiting(self, tightly: bool, misses: float = math.inf) -> None:
+        """Long words first. It stops once more than `misses` have found no place."""
         for word in sorted(self.waiting, key=lambda word: -len(self.words[word]) - 3 * self.rng.random()):
             self.steps += 1
-            for place in islice(self._free_places(self.words[word]), _TRIES):
-                if self._try(word, place):
-                    break
+            places = islice(self._free_places(self.words[word], tightly), _TRIES)
+            if not any(self._try(word, place) for place in places) and (misses := misses - 1) < 0:
+                return
+
+    def _push_in(self, word: int) -> None:
+        """In some direction, where it crosses most letters and overwrites fewest."""
+        if word in self.places:
+            self._lift(word)
+        self.steps += 1
+        letters, direction = self.words[word], one_from(self.directions, self.rng)
+        if starts := _starts(len(letters), self.size, direction):
+            showing = [self.showing[letter] for letter in letters]
+            fitting = self._by_starts([cells | ~self.filled for cells in showing], direction)
+            best = _ranked(starts, fitting + self._by_starts(showing, direction))[-1]
+            place = self._place(len(letters), direction, best)
+            for cell, letter in zip(place.path, letters, strict=True):
+                while self.draft.tiles[cell] not in ("", letter):
+                    self._lift(self.draft.owners[cell][0])
+            self._try(word, place)
+
+    @property
+    def _mixing(self) -> float:
+        return max(_LEAST_MIXING, _MIXING / (1 + self.steps / _MIXING_STEPS))
 
     def _cost(self) -> float:
-        left_over = sum(len(self.words[word]) for word in self.waiting)
-        alike = sum(count * count for count in self.headings.values()) / 2
-        return self.filled.bit_count() + _LEFT_OVER * left_over + _SAME_DIRECTION * alike
+        filled, left_over = self.filled, sum(len(self.words[word]) for word in self.waiting)
+        sides = (filled ^ filled >> 1).bit_count() + (filled ^ filled >> self.size[1]).bit_count()
+        room = filled.bit_count() + _RAGGED * sides + _IDLE_EDGE * (self.edge & ~filled).bit_count()
+        return room + _LEFT_OVER * left_over + self._mixing * sum(n * n for n in self.headings.values()) / 2
 
     def _try(self, word: int, place: _Place) -> bool:
         if any(place.cells & other.cells in (place.cells, other.cells) for other in self.places.values()):
@@ -133,16 +167,20 @@ class _LineSearch:
                 self._lift(word)
         return word in self.places
 
-    def _free_places(self, letters: Tiles) -> Iterator[_Place]:
-        """One for each direction and number of crossings, the cheapest first."""
+    def _free_places(self, letters: Tiles, tightly: bool) -> Iterator[_Place]:
+        """The cheapest first. Tight places cross most words and hug the edge; the others spread out."""
         showing, choices = [self.showing[letter] for letter in letters], []
         fitting = [cells | ~self.filled for cells in showing]
+        snug = [cells | self.edge for cells in showing] if tightly else showing
         for direction in self.directions:
             starts = _starts(len(letters), self.size, direction)
             if starts := reduce(and_, self._by_starts(fitting, direction), starts):
-                cost = _SAME_DIRECTION * self.headings[direction] + _CHANCE * self.rng.random()
-                ranks = _ranked(starts, self._by_starts(showing, direction))
-                choices += [(cost - crossings, direction, some) for crossings, some in enumerate(ranks)]
+                cost = self._mixing * self.headings[direction] + self.rng.random()
+                ranks = _ranked(starts, self._by_starts(snug, direction))
+                if tightly:
+                    choices += [(cost - rank, direction, some) for rank, some in enumerate(ranks)]
+                else:
+                    choices.append((cost, direction, one_from(ranks[:2], self.rng)))
         return (self._place(len(letters), direction, some) for _, direction, some in sorted(choices))
 
     def _by_starts(self, cells: list[int], direction: Step) -> list[int]:

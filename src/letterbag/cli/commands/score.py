@@ -36,7 +36,8 @@ def score(
 ) -> int:
     """Mark each player's answers, and name the winner.
 
-    Each FILE holds one player's words, by line or with commas, and gives that player's name. -f reads a board.
+    Each FILE holds one player's words, by line or with commas, and is named after that player.
+    -f reads a board.
     """
     if file == "-" and "-" in players:
         raise OptionError("Standard input can hold the board or the words; found it asked for both.")
