@@ -73,6 +73,8 @@ def test_the_dask_example_needs_no_file_and_no_cache(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("native")
 @pytest.mark.parametrize("command", [cli.letterbag, *COMMANDS], ids=lambda command: command.name)
 def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
+    for player in ("mum.txt", "dad.txt"):
+        Path(player).write_text("pirates\n")
     monkeypatch.setattr(
         "letterbag.cli.commands.serve.serve.callback", lambda **_: print("it would serve for ever")
     )
