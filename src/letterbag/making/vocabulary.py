@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from letterbag import limits
 from letterbag.errors import LimitError, Message, PuzzleError
+from letterbag.files import read_file
 from letterbag.letters import Folding, fold, is_word, length_of, printable
 from letterbag.lexicon.reading.document import read_document
 from letterbag.lexicon.reading.entries import TITLE, WORDLESS, Entries, undecorated
@@ -31,9 +32,8 @@ class Vocabulary(NamedTuple):
     @classmethod
     def of(cls, words: Words, encoding: str | None, layout: str | None) -> "Vocabulary":
         if isinstance(words, os.PathLike):
-            file = ListFile.open(words)
-            assert isinstance(file.content, bytes)
-            return cls.read(file.content, file.name, encoding, layout)
+            data = read_file(words, limits.WORDLIST_BYTES, "word list")
+            return cls.read(data, printable(os.path.basename(words)), encoding, layout)
         if isinstance(words, Mapping):
             pairs = words.items()
             return cls(
@@ -53,8 +53,9 @@ class Vocabulary(NamedTuple):
         read_document(entries, data, encoding)
         if entries.is_glossary():
             drop_letter_headings(entries)
-        for word in entries.guessed:
-            entries.doubt(f"{word[:40]!r} was taken for a title or a header. If it is a word, move it down.")
+        lines = {entries.word_in(line): line for line in entries.skipped[TITLE]}
+        for line in (lines.get(word, word) for word in entries.guessed):
+            entries.doubt(f"{line[:40]!r} was taken for a title or a header. If it is a word, move it down.")
         if wordless := entries.skipped[WORDLESS]:
             entries.doubt(f"no word was found in lines such as {wordless[0][:40]!r}.")
         glossed = {entry for entry, _ in entries.glosses}

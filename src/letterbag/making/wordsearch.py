@@ -51,12 +51,10 @@ def lay_in_lines(
     words: Sequence[Tiles], size: Size, effort: float, rng: Random, directions: Sequence[Step]
 ) -> Draft | list[int]:
     """A full board, or else the fewest words that were ever left over."""
-    if too_long := [
-        at for at, x in enumerate(words) if not any(_starts(len(x), size, d) for d in directions)
-    ]:
-        return too_long
     search, fewest = _LineSearch(words, size, directions, rng), list(range(len(words)))
     search.lay_waiting(tightly=False)
+    if not any(_starts(max(map(len, words)), size, direction) for direction in directions):
+        return search.waiting  # no effort would fit the longest
     fresh_at = run = _RUN_STEPS * len(words)
     while search.steps < effort * _STEPS + 10 * _STEPS_TO_CHECK * len(words):
         if not search.waiting and (draft := search.finished()):
