@@ -5,8 +5,8 @@ from itertools import islice
 
 from letterbag import limits
 from letterbag.engines.contract import ON_TABLE, Engine, Play
+from letterbag.engines.points import Scoring, merit
 from letterbag.engines.ranked import Ranked
-from letterbag.engines.scoring import Scoring, merit
 from letterbag.errors import LimitError
 from letterbag.letters import letters_of
 from letterbag.puzzle.pattern import Pattern

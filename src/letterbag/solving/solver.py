@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, get_args
 
 from letterbag import limits
 from letterbag.engines.contract import Engine, Found, Play, Tally
+from letterbag.engines.points import Scoring
 from letterbag.engines.ranked import Ranked, tally_of
-from letterbag.engines.scoring import Scoring
 from letterbag.errors import Mention, Message, OptionError, PuzzleError
 from letterbag.games import DEFAULT_GAME, Game, game_names, load_game
 from letterbag.letters import length_of, unbound

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from puzzles import cases
 
 from letterbag import Lexicon, load_game, roll
-from letterbag.engines.scoring import Scoring
+from letterbag.engines.points import Scoring
 from letterbag.puzzle.board import read_board
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.tiles import Board, Rack, letters_on

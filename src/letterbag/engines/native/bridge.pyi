@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import type_check_only
 
 from letterbag.engines.contract import Play, Tally
-from letterbag.engines.scoring import Scoring
+from letterbag.engines.points import Scoring
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import Board, Rack
 

@@ -15,7 +15,7 @@ from letterbag.lexicon.trie cimport *
 
 from letterbag import limits
 from letterbag.engines import contract
-from letterbag.engines.scoring import too_high_a_score
+from letterbag.engines.points import too_high_a_score
 from letterbag.letters import fold, letters_of
 from letterbag.puzzle.tiles import BLANK as BLANK_TILE, BONUSES, MOVES, Board, Rack
 

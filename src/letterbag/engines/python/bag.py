@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from letterbag.engines.contract import ON_TABLE, Play
+from letterbag.engines.points import Scoring, merit
 from letterbag.engines.python.budget import Budget
-from letterbag.engines.scoring import Scoring, merit
 from letterbag.letters import letters_of
 from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, Rack

@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 
 from letterbag.engines.contract import Path, Play, too_many_steps
+from letterbag.engines.points import Scoring, merit
 from letterbag.engines.python import Played, board_steps, rack_steps, spell
 from letterbag.engines.python.bag import Bag
 from letterbag.engines.python.trace import Tracer
 from letterbag.engines.ranked import Ranked
-from letterbag.engines.scoring import Scoring, merit
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import Board, Rack, letters_on
 

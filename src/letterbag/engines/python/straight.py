@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from letterbag import limits
 from letterbag.engines.contract import Path, Play
+from letterbag.engines.points import merit
 from letterbag.engines.python import spell
 from letterbag.engines.python.budget import Budget
 from letterbag.engines.python.search import BoardSearch
 from letterbag.engines.ranked import Ranked
-from letterbag.engines.scoring import merit
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import BLANK, HOLE, MOVES, Board
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from letterbag.engines.contract import Path, Play
+from letterbag.engines.points import Scoring
 from letterbag.engines.python.budget import Budget
-from letterbag.engines.scoring import Scoring
 from letterbag.letters import letters_of
 from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE, Board
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from letterbag.engines.contract import Play
+from letterbag.engines.points import Scoring
 from letterbag.engines.ranked import Ranked
-from letterbag.engines.scoring import Scoring
 from letterbag.letters import fold
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.pattern import Pattern

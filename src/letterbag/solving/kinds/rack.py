@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from letterbag.engines.contract import Engine
-from letterbag.engines.scoring import Scoring
+from letterbag.engines.points import Scoring
 from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.letters import unbound
 from letterbag.puzzle.rack import read_rack
