@@ -29,7 +29,7 @@ def made_puzzles(bench):
             {"size": 12},
         ),
         (
-            "  from the whole list, whose words are longer",
+            "  from the whole list, so longer words",
             tight_word_searches(bench.lexicon, trials),
             {"size": 12},
         ),
@@ -41,7 +41,7 @@ def made_puzzles(bench):
     ]:
         times = [_seconds(words, seed, options) for seed, words in enumerate(lists)]
         fitted = sorted(seconds for seconds in times if seconds <= _SECONDS)
-        target = ">= 9 in 10" + ("" if bench.tiny or 10 * len(fitted) >= 9 * len(times) else " MISSED")
+        target = ">= 90%" + ("" if bench.tiny or 10 * len(fitted) >= 9 * len(times) else " MISSED")
         detail = f"median {fitted[len(fitted) // 2]:.2f} s, slowest {fitted[-1]:.2f} s" if fitted else ""
         bench.row(name, f"{len(fitted)} of {len(times)}", target, detail)
 
