@@ -157,6 +157,8 @@ def test_a_definition_is_a_clue_without_its_stem():
         ([], {}, "found none"),
         ("otter", {}, "found one str"),
         (["mp3"], {}, "'mp3'"),
+        (["grey/gray"], {}, "'grey/gray'"),
+        ({"word,meaning": None}, {}, "'word,meaning'"),
         (["a" * 101], {}, "100 letters"),
         (SEA, {"size": 101}, "10,000 cells"),
         (SEA, {"count": 0}, "count="),

@@ -1,6 +1,7 @@
 """The words that a puzzle is made from. Unlike a lexicon, this keeps their order and how each is written."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from letterbag.puzzle.bank import without_punctuation
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 
 Words = Iterable[str] | Mapping[str, str | None] | os.PathLike[str]
+
+_DIVIDER = re.compile(r"[,;|/(\[，；、（]")  # to drop one would run two things together
 
 
 class Term(NamedTuple):
@@ -86,8 +89,8 @@ class Vocabulary(NamedTuple):
 
 def _spelt(written: str, folding: Folding) -> str:
     word = fold(without_punctuation(written), folding)
-    if not is_word(word):
-        raise PuzzleError(f"Expected a word or a phrase, in letters; found {quoted(written)}.")
+    if not is_word(word) or _DIVIDER.search(written):
+        raise PuzzleError(f"Expected one word or phrase, in letters; found {quoted(written)}.")
     if length_of(word) > limits.WORD_LETTERS:
         raise LimitError(f"The limit for a word is {limits.WORD_LETTERS} letters; found {quoted(written)}.")
     return word
