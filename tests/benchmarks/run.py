@@ -8,6 +8,7 @@ import targets
 from harness import Bench
 from ladder import ladder
 from pictures import pictures
+from making import made_puzzles
 
 SECTIONS = {
     section.__name__: section
@@ -21,6 +22,7 @@ SECTIONS = {
         ladder,
         targets.best_boards,
         pictures,
+        made_puzzles,
     )
 }
 
