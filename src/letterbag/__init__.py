@@ -26,10 +26,10 @@ if TYPE_CHECKING:
     from letterbag.lexicon.definitions import define
     from letterbag.making.best_board import best
     from letterbag.making.dealing import roll
-    from letterbag.puzzle.pictures import Reading, read_picture
     from letterbag.making.puzzles import Answer, Puzzle
     from letterbag.making.setter import make
     from letterbag.making.sheet import write_sheet
+    from letterbag.puzzle.pictures import Reading, read_picture
     from letterbag.solving.result import Find, Result
 
 __version__ = "0.2.0"

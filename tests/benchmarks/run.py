@@ -7,8 +7,8 @@ import tempfile
 import targets
 from harness import Bench
 from ladder import ladder
-from pictures import pictures
 from making import made_puzzles
+from pictures import pictures
 
 SECTIONS = {
     section.__name__: section

@@ -21,10 +21,11 @@ def shot(letterbag):
 
 @pytest.mark.parametrize(
     "line",
-    ["grid {}", "grid {} --show pirate", "compare {} -w common", "check pirate {}"],
+    ["grid {}", "grid {} --show pirate", "compare {} -w common", "check pirate {}", "score mum.txt {}"],
 )
 def test_a_picture_answers_as_its_board_does(letterbag, shot, line):
-    typed = line.format(f"--board {BOARD}" if "check" in line else BOARD)
+    typed = line.format(f"--board {BOARD}" if line.startswith(("check", "score")) else BOARD)
+    Path("mum.txt").write_text("pirate")
     read = letterbag(line.format("-f shot.png"))
     assert (read.out, read.err) == (letterbag(typed).out, f"Read from the picture: {BOARD}\n")
     assert json.loads(letterbag(line.format("-f shot.png --json")).out) == {

@@ -8,7 +8,7 @@ import click
 from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import word_columns, write_csv, write_json
-from letterbag.cli.inputs import puzzle_from, standard_input, typed
+from letterbag.cli.inputs import board_from, standard_input, typed
 from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
 from letterbag.cli.views.scoreboard import round_lines
 from letterbag.cli.views.style import Style
@@ -41,15 +41,14 @@ def score(
     """
     if file == "-" and "-" in players:
         raise OptionError("Standard input can hold the board or the words; found it asked for both.")
-    if board is not None or file is not None:
-        board = puzzle_from([] if board is None else [board], file, "board", options["encoding"])
+    board, more = board_from(board, file, options["encoding"])
     check_puzzle(rack, board)
     solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
     tell_of(solver, options)
     answers = {name: _answers(path, options) for name, path in zip(_names(players), players, strict=True)}
     round = mark(solver, puzzle, answers)
     if format == "json":
-        write_json(round.to_dict())
+        write_json({**round.to_dict(), **more})
     elif format == "csv":
         records = ({"player": each.name, **x.to_dict()} for each in round.players for x in each.words)
         write_csv(["player", "word", "valid", "reason", "repeated", *word_columns(solver)], records)
