@@ -183,3 +183,29 @@ def test_each_format(letterbag):
     assert (solved["board"], solved["count"], solved["missing"]) == (expected[0]["board"], len(SEA), [])
     assert "first letter: Zork" in letterbag("make --clues", "otter\nZork\nseal\n").err
     assert letterbag(f"{command} --size 3").status == 2
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Week 12\n",
+        "Unit 3: Plants\n",
+        "Spelling words:\n",
+        "Sea Life\n\n",
+        "Week 12 spelling\n\n",
+        "Sea 2\n\n",
+        "",
+    ],
+)
+@pytest.mark.parametrize("line", ["{}", "1. {}", "{} - an animal"])
+def test_a_teachers_title_is_no_word(tmp_path, top, line):
+    words = ["Sea Lion", "Otter", "walrus", "seal"]
+    (tmp_path / "week.txt").write_text(top + "".join(line.format(word) + "\n" for word in words))
+    puzzle = make(tmp_path / "week.txt", seed=1)
+    assert [answer.word for answer in puzzle.words] == ["sealion", "otter", "walrus", "seal"]
+    assert puzzle.title == (top.strip("\n:") or "Word search")
+
+
+def test_a_phrase_in_lower_case_is_no_title(tmp_path):
+    (tmp_path / "week.txt").write_text("sea lion\n\notter\n\nwalrus\n\nseal\n")
+    assert len(make(tmp_path / "week.txt", seed=1).words) == 4

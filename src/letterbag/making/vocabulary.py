@@ -66,7 +66,7 @@ class Vocabulary(NamedTuple):
         place = {entry: at for at, entry in enumerate(dict.fromkeys(entries.written))}
         pairs.sort(key=lambda pair: place.get(pair[0], 0))
         hints = tuple(doubt_about(name, *doubt) for doubt in entries.doubts)
-        return cls(pairs, next(iter(entries.skipped[TITLE]), None), hints)
+        return cls(pairs, next((line.rstrip(":") for line in entries.skipped[TITLE]), None), hints)
 
     def terms(self, folding: Folding) -> list[Term]:
         """Entries that the same tiles spell are one term."""

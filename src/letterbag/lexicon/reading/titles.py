@@ -9,12 +9,15 @@ from letterbag.lexicon.reading.entries import GAP, HEADER, LONGEST, SEPARATOR, T
 from letterbag.lexicon.reading.headwords import split_gloss
 
 _TOP = 20  # lines in which a title may end
+_CAPTION = re.compile(r"(?:[^\W\d_]+ )+\d+\b.*|[^\t,;:]+:")
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def below_title(entries: Entries, lines: list[str]) -> list[str]:
     """The lines that are not empty, without those above an empty line that all differ from the rest."""
     filled = list(filter(None, lines))
+    if entries.joined and filled and filled[0].islower() and filled[0].replace(" ", "").isalpha():
+        return filled  # a phrase like any other
     for end in reversed(range(1, min(_TOP, len(lines)))):
         if lines[end] or not lines[end - 1]:
             continue
@@ -26,7 +29,20 @@ def below_title(entries: Entries, lines: list[str]) -> list[str]:
             entries.skip(TITLE, above)
             entries.guessed += (word for word in words if word[1:] and word.lower() != word.upper())
             return filled[len(above) :]
+    if entries.joined and len(filled) > 2 and _is_caption(filled[0], sample_of(filled[1:]), lines):
+        entries.skip(TITLE, filled[:1])
+        entries.guessed += filter(None, [entries.word_in(filled[0])])
+        return filled[1:]
     return filled
+
+
+def _is_caption(first: str, below: Sequence[str], lines: list[str]) -> bool:
+    """Where phrases are entries too, a title is like "Week 3" or "Words:", or is the one phrase set apart."""
+    if _CAPTION.fullmatch(first[:LONGEST]) and not any(_CAPTION.fullmatch(x[:LONGEST]) for x in below):
+        return True
+    gap, *rest = lines[lines.index(first) + 1 :][:_TOP]
+    is_phrase = " " in first and not split_gloss(first[:LONGEST])[1]
+    return is_phrase and not gap and "" not in "\n".join(rest).strip().split("\n")
 
 
 def below_header(entries: Entries, lines: list[str]) -> list[str]:
