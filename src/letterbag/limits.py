@@ -14,6 +14,10 @@ PUZZLE_BYTES = 10_000_000
 GAME_BYTES = 1_000_000
 GAME_POINTS = 1_000_000  # any one number in a game file
 WORD_SCORE = 4_000_000_000  # word bonuses multiply; the native engine ranks by 32 bits
+CROSSWORD_SIDE = 31  # squares; the native engine keeps a line in 32 bits
+CROSSWORD_RACK = 12  # tiles; it has a table of every part of the rack
+CROSSWORD_TURNS = 2_000  # of a recorded game
+CROSSWORD_PLAYS = 1_000_000  # listed for one position
 
 # One search. A step tries one tile; the python engine gets fewer, since each takes it far longer.
 SEARCH_STEPS = {"native": 150_000_000, "python": 10_000_000}

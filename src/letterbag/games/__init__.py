@@ -5,7 +5,7 @@ from functools import cache
 
 from letterbag.errors import GameError, LetterbagError, LimitError
 from letterbag.games.gamefile import read_game
-from letterbag.games.rules import Game
+from letterbag.games.rules import Game, Premiums
 from letterbag.letters import printable
 from letterbag.limits import GAME_BYTES
 from letterbag.puzzle.syntax import kind_of, quoted
@@ -55,7 +55,11 @@ def game_text(name: str) -> str:
 
 @cache
 def _built_in(name: str) -> Game:
-    return read_game(game_text(name), name, f"{name}.toml")
+    return read_game(game_text(name), name, f"{name}.toml", _board_of)
+
+
+def _board_of(name: str) -> Premiums | None:
+    return _built_in(name).board if name in game_names() else None
 
 
 def _from_file(path: str) -> Game:
@@ -69,7 +73,7 @@ def _from_file(path: str) -> Game:
     except LetterbagError as error:
         raise GameError(*error.args) from None
     name = os.path.splitext(os.path.basename(path))[0]
-    return read_game(text, printable(name), printable(path))
+    return read_game(text, printable(name), printable(path), _board_of)
 
 
 def _unknown(name: object) -> GameError:

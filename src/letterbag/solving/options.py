@@ -66,6 +66,16 @@ class BoardOptions(MatchOptions, total=False):
     find: Texts | None
 
 
+class PlayOptions(WordOptions, total=False):
+    prefer: Name | Lexicon | None
+    limit: int | None
+    define: bool | None
+
+
+class ReviewOptions(GameOptions, total=False):
+    define: bool | None
+
+
 class TotalsOptions(WordOptions, total=False):
     moves: Moves | None
 
