@@ -1,10 +1,10 @@
 """The game file format: what each key may hold, and the error when it does not."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from letterbag.errors import GameError, LetterbagError
-from letterbag.games.rules import Die, Game
+from letterbag.games.rules import PREMIUMS, Die, Game, Premiums
 from letterbag.letters import (
     LANGUAGES,
     Folding,
@@ -17,7 +17,14 @@ from letterbag.letters import (
     printable,
     unbound,
 )
-from letterbag.limits import BOARD_CELLS, GAME_POINTS, RACK_TILES, WORD_LETTERS
+from letterbag.limits import (
+    BOARD_CELLS,
+    CROSSWORD_RACK,
+    CROSSWORD_SIDE,
+    GAME_POINTS,
+    RACK_TILES,
+    WORD_LETTERS,
+)
 from letterbag.puzzle.size import Size, read_size
 from letterbag.puzzle.syntax import BLANKS, cut, quoted
 from letterbag.puzzle.tiles import BLANK, MOVES
@@ -35,9 +42,10 @@ _NUMBERS = {  # (default, least, most)
     "pangram_bonus": (0, 0, GAME_POINTS),
 }
 _TABLES = ("points", "values", "bag", "dice", "rack_minimums")
-_KEYS = ("format", "about", "language", "moves", "size", *_FLAGS, *_NUMBERS, *_TABLES)
+_KEYS = ("format", "about", "language", "moves", "size", "board", "start", *_FLAGS, *_NUMBERS, *_TABLES)
 
 Table = dict[str, Any]
+BoardOf = Callable[[str], Premiums | None]  # a built-in game, by its name
 
 
 class _Mistake(Exception):
@@ -45,7 +53,7 @@ class _Mistake(Exception):
         super().__init__(f"key {quoted(key)}: expected {expected}; found {_shown(found)}.")
 
 
-def read_game(text: str, name: str, file: str) -> Game:
+def read_game(text: str, name: str, file: str, board_of: BoardOf) -> Game:
     import tomllib
 
     try:
@@ -53,7 +61,8 @@ def read_game(text: str, name: str, file: str) -> Game:
     except (ValueError, RecursionError) as error:
         raise GameError(f"{file} is not valid TOML: {printable(str(error))[:200]}.") from None
     try:
-        return Game(name=name, **_rules(keys))
+        rules = _rules(keys)
+        return Game(name=name, **rules, board=_board(keys, rules["rack_size"], board_of))
     except _Mistake as mistake:
         raise GameError(f"{file}, {mistake}") from None
 
@@ -120,6 +129,37 @@ def _points(table: Table, per_extra_letter: int) -> tuple[int, ...]:
     for length in range(first, WORD_LETTERS + 1):
         points.append(table.get(str(length), points[-1] + per_extra_letter))
     return tuple(points)
+
+
+def _board(keys: Table, rack_size: int, board_of: BoardOf) -> Premiums | None:
+    if "board" not in keys:
+        if "start" in keys:
+            raise _Mistake("board", "a board for the start square to be on", None)
+        return None
+    typed = keys["board"]
+    board = board_of(typed) if isinstance(typed, str) else _premiums(typed)
+    if board is None:
+        raise _Mistake("board", 'a list of rows, or a built-in game with a board, such as "scrabble"', typed)
+    _number("rack_size", rack_size, 1, CROSSWORD_RACK)
+    if "start" not in keys:
+        return board
+    if not (isinstance(keys["start"], list) and len(keys["start"]) == 2):
+        raise _Mistake("start", "a row and a column, such as [8, 8]", keys["start"])
+    row, column = (_number("start", at, 1, most) for at, most in zip(keys["start"], board.size, strict=True))
+    return board._replace(start=(row - 1) * board.columns + column - 1)
+
+
+def _premiums(rows: object) -> Premiums:
+    if not (isinstance(rows, list) and 0 < len(rows) <= CROSSWORD_SIDE):
+        raise _Mistake("board", f'a list of 1 to {CROSSWORD_SIDE} rows, such as "T..d..T"', rows)
+    for number, row in enumerate(rows, 1):
+        if not (isinstance(row, str) and 0 < len(row) <= CROSSWORD_SIDE and set(row) <= set(PREMIUMS)):
+            squares = f"1 to {CROSSWORD_SIDE} squares out of {' '.join(PREMIUMS)}"
+            raise _Mistake("board", f"row {number} to be {squares}", row)
+        if len(row) != len(rows[0]):
+            raise _Mistake("board", f"row {number} to have {len(rows[0])} squares, as the first has", row)
+    columns = len(rows[0])
+    return Premiums(columns, "".join(rows), len(rows) // 2 * columns + columns // 2)
 
 
 def _long_letter(typed: str, language: str | None) -> str:

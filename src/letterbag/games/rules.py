@@ -3,13 +3,34 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from letterbag.letters import Language
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import Moves
 
 Die = tuple[str, ...]  # its faces
+
+# What each square of a crossword board multiplies: (the tile, the word).
+PREMIUMS = {".": (1, 1), "d": (2, 1), "t": (3, 1), "q": (4, 1), "D": (1, 2), "T": (1, 3), "Q": (1, 4)}
+
+
+class Premiums(NamedTuple):
+    """A crossword game's board. A square is an index into `marks`."""
+
+    columns: int
+    marks: str  # a key of PREMIUMS for each square, in reading order
+    start: int  # the first play covers it
+
+    @property
+    def size(self) -> Size:
+        return len(self.marks) // self.columns, self.columns
+
+    @property
+    def is_same_both_ways(self) -> bool:
+        turned = "".join(self.marks[column :: self.columns] for column in range(self.columns))
+        row, column = divmod(self.start, self.columns)
+        return self.size[0] == self.columns and row == column and turned == self.marks
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,6 +64,7 @@ class Game:
     dice: tuple[tuple[Size, tuple[Die, ...]], ...]  # each set, with the size of its board
     bag: tuple[str, ...]  # every tile, blanks too
     rack_minimums: tuple[tuple[frozenset[str], int], ...]  # a rolled rack has so many out of these letters
+    board: Premiums | None  # of a crossword game
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
