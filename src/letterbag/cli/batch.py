@@ -4,9 +4,9 @@ import io
 import os
 import stat
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 from letterbag import limits
 from letterbag.cli import terminal
@@ -29,7 +29,10 @@ _MOST_HINTS = 5
 
 
 class Batch:
-    def __init__(self, solver: Solver, totals: bool, threads: int | None) -> None:
+    def __init__(
+        self, solver: Solver, totals: bool, threads: int | None, solve: Callable[[Any, Any], Any] = Result
+    ) -> None:
+        self.solve = solve  # from the solver and a puzzle, something with `to_dict`
         self.solver, self.totals, self.threads = (
             solver,
             totals,
@@ -102,7 +105,7 @@ class Batch:
             if self.totals:
                 tally = solver.tally(puzzle)
                 return self.json.whole(solver.totals_dict(puzzle, tally.words, tally.score))
-            return "".join(self.json.pieces(Result(solver, puzzle).to_dict(iter)))
+            return "".join(self.json.pieces(self.solve(solver, puzzle).to_dict(iter)))
         except LetterbagError as error:
             with self._lock:
                 self.failures += 1

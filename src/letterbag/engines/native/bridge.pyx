@@ -20,6 +20,7 @@ from letterbag.letters import fold, letters_of
 from letterbag.puzzle.tiles import BLANK as BLANK_TILE, BONUSES, MOVES, Board, Rack
 
 # One compilation unit, so that the kernels inline. A struct comes before any that holds it.
+include "kernels/memory.pxi"
 include "kernels/common.pxi"
 include "kernels/layout.pxi"
 include "kernels/text.pxi"
@@ -31,6 +32,7 @@ include "kernels/trace.pxi"
 include "kernels/ranking.pxi"
 include "kernels/annealing.pxi"
 include "kernels/search.pxi"
+include "objects.pxi"
 include "rulebook.pxi"
 include "workspace.pxi"
 include "found.pxi"
@@ -146,10 +148,6 @@ cdef class NativeEngine:
 
 
 # The kernels' only calls on Python.
-
-cdef int out_of_memory() except -1 with gil:
-    raise MemoryError
-
 
 cdef int refuse_score() except -1 with gil:
     raise too_high_a_score()

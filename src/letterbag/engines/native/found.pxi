@@ -60,22 +60,9 @@ cdef Found new_found(NativeEngine engine, puzzle, const Ranking* ranking):
     return found
 
 
-cdef inline word_at(Trie trie, uint32_t node):
-    if not trie.word_at[node]:
-        PyErr_CheckSignals()
-        trie.keep(node)
-    return <object>trie.word_at[node]
-
-
 cdef new_play(int64_t score, const uint32_t* blank_at, int blanks, const uint32_t* cells, int tiles):
     return new_named(contract.Play, (score, tuple(list_of(blank_at, blanks)), tuple(list_of(cells, tiles))))
 
 
 cdef inline list list_of(const uint32_t* numbers, size_t count):
     return [number for number in numbers[:count]]
-
-
-cdef inline new_named(kind, tuple fields):
-    """tuple.__new__(kind, fields), which is several times as fast as calling a NamedTuple."""
-    arguments = (fields,)
-    return (<PyTypeObject*>tuple).tp_new(kind, <PyObject*>arguments, NULL)

@@ -1,10 +1,11 @@
 """The one idea: extend a prefix by a tile, and stop as soon as no word starts with it.
 
-A rack and a board differ only in which tiles may come next. The other files here score what they spell.
+A rack, a board and a crossword differ only in which tiles may come next. The other files here score what
+they spell.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from letterbag.engines.contract import Path
@@ -14,6 +15,7 @@ from letterbag.puzzle.tiles import BLANK, Board
 State = TypeVar("State")
 Steps = Callable[[State], Iterable[tuple[str, State]]]  # the letters that may come next, and where each leads
 Played = tuple[str, ...]  # a rack's tiles
+Along = tuple[int, Played]  # a crossword line's next square, and the tiles put down before it
 
 
 def spell(
@@ -50,5 +52,19 @@ def board_steps(board: Board, moves: str, alphabet: Sequence[str]) -> Steps[Path
             if cell not in path:
                 for letters in alphabet if board.tiles[cell] == BLANK else [board.tiles[cell]]:
                     yield letters, (*path, cell)
+
+    return steps
+
+
+def line_steps(line: Sequence[str | Container[str]], from_rack: Steps[Played]) -> Steps[Along]:
+    """The tile that lies on the next square, or else any of the rack's that the square allows."""
+
+    def steps(along: Along) -> Iterator[tuple[str, Along]]:
+        at, played = along
+        square = line[at]
+        if isinstance(square, str):
+            yield square, (at + 1, played)
+        elif square:
+            yield from ((letter, (at + 1, after)) for letter, after in from_rack(played) if letter in square)
 
     return steps

@@ -54,8 +54,7 @@ class BoardSolver(Solver[Board]):
         if self.game.full_rack_bonus and _is_crossword(board):
             raise PuzzleError(
                 f"This board is mostly empty, like a game of {self.game.name} in play. Tracing words from "
-                "cell to cell would not give its plays.",
-                Mention(" Solve your rack, with the letters on the table in {through}."),
+                "cell to cell would not give its plays: for those, use `letterbag play`, or solve_position."
             )
         return board
 

@@ -1,4 +1,4 @@
-# What all the kernels share: the rules, the hits, the word being played, a budget of steps, and memory.
+# What all the kernels share: the rules, the hits, the word being played, and a budget of steps.
 
 cdef enum:
     BLANK = 0x7FFFFFFD  # in place of a letter number
@@ -41,23 +41,6 @@ cdef struct Word:  # the one being played
 
 cdef struct Budget:
     int64_t in_slice, after_slice  # steps left
-
-
-cdef inline int make_room(void* block, size_t* room, size_t needed, size_t size) except -1 nogil:
-    """Grow the array that `block` points to."""
-    if needed > room[0]:
-        grown = realloc((<void**>block)[0], 2 * needed * size)
-        if not grown:
-            out_of_memory()
-        (<void**>block)[0], room[0] = grown, 2 * needed
-
-
-cdef void* zeroed(size_t count, size_t size) except NULL nogil:
-    """Memory that costs nothing until it is used."""
-    cdef void* block = calloc(count + 1, size)
-    if not block:
-        out_of_memory()
-    return block
 
 
 cdef inline uint8_t new_mark(Search* s) noexcept nogil:

@@ -1,0 +1,215 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True, auto_pickle=False
+"""The native engine for crossword positions: it lends each call a workspace, and searches without the GIL."""
+
+cimport cython
+from cpython cimport PyErr_CheckSignals, PyObject, PyTypeObject
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, realloc
+from libc.string cimport memcpy, memset
+
+from letterbag.lexicon.trie cimport *
+
+from letterbag import limits
+from letterbag.engines.contract import too_many_steps
+from letterbag.engines.crossword import Shortlist, too_many_plays
+from letterbag.engines.scoring import too_high_a_score
+from letterbag.games.rules import PREMIUMS
+from letterbag.letters import fold
+from letterbag.puzzle.crossword.position import Placing, Position
+from letterbag.puzzle.tiles import BLANK, HOLE
+
+cdef enum:
+    SIDE = 31  # squares at most, so that a line has a bit for each
+    RACK = 12  # tiles at most
+    EMPTY = 0x7FFFFFFE  # in place of a letter number
+    NOTHING = 0x7FFFFFFF  # a letter that no word has
+
+include "kernels/memory.pxi"
+include "kernels/shortlist.pxi"
+include "kernels/anchors.pxi"
+include "objects.pxi"
+
+
+@cython.final
+cdef class NativePlaySearch:
+    cdef Trie trie
+    cdef Rules rules
+    cdef dict numbers, values  # of the letters
+    cdef list capitals, smalls  # by ASCII code, the letter that a tile, or a blank on the board, has
+    cdef list empty_board, idle
+
+    def __cinit__(self, lexicon, rules):
+        self.trie, self.values, self.idle = <Trie?>lexicon.trie, dict(rules.scoring.values), []
+        self.numbers = {letter: number for number, letter in enumerate(self.trie.alphabet)}
+        self.empty_board = [HOLE] * len(rules.board.marks)
+        self.capitals, self.smalls = [None] * 128, [None] * 128
+        for char in "abcdefghijklmnopqrstuvwxyz":
+            if fold(char.upper(), lexicon.language) == char and (char in self.values or not self.values):
+                self.capitals[ord(char.upper())] = self.smalls[ord(char)] = char
+        self.set_rules(rules.scoring, rules.board, rules.lengths)
+
+    def __dealloc__(self):
+        free(self.rules.values)
+
+    cdef set_rules(self, scoring, board, lengths):
+        cdef Rules* rules = &self.rules
+        if max(board.size) > SIDE:
+            raise ValueError("the board is too large")
+        rules.trie, rules.same_both_ways = self.trie.packed, board.is_same_both_ways
+        rules.lines, rules.start = board.size, divmod(board.start, board.columns)
+        for square, mark in enumerate(board.marks):
+            row, column = divmod(square, board.columns)
+            rules.tile_times[0][row][column] = rules.tile_times[1][column][row] = PREMIUMS[mark][0]
+            rules.word_times[0][row][column] = rules.word_times[1][column][row] = PREMIUMS[mark][1]
+        for length in range(SIDE + 1):
+            rules.points[length] = scoring.points[length]
+            if length in lengths:
+                rules.may_cross |= 1ULL << length
+                rules.counted |= <uint64_t>(scoring.min_length <= length <= scoring.max_length) << length
+        rules.values = <int64_t*>zeroed(rules.trie.letters, sizeof(int64_t))
+        for letter, number in self.numbers.items():
+            rules.values[number] = self.values.get(letter, 0)
+        rules.rack_size, rules.full_rack_bonus = scoring.rack_size, scoring.full_rack_bonus
+        rules.most_steps, rules.most_score = limits.SEARCH_STEPS["native"], limits.WORD_SCORE
+        rules.most_plays = limits.CROSSWORD_PLAYS
+
+    def read_cgp(self, typed):
+        """The position, or None unless this is the simplest CGP: a to z, and a rack in capitals."""
+        if type(typed) is not str or len(typed) > 2 * SIDE * SIDE:
+            return None
+        cdef str text = typed
+        cdef int rows = self.rules.lines[0], columns = self.rules.lines[1], row = 0, column = 0, gap = 0
+        cdef Py_ssize_t end = text.find(" ")
+        cdef Py_UCS4 char
+        if end < 0 or rows < 2:
+            return None
+        squares, blanks, rack = self.empty_board.copy(), [], []
+        for char in text[:end]:
+            if "0" <= char <= "9" and (gap or char != "0") and gap < SIDE:
+                gap = 10 * gap + <int>char - ord("0")
+                continue
+            column, gap = column + gap, 0
+            letter = self.capitals[ord(char)] or self.smalls[ord(char)] if char < 128 else None
+            if char == "/" and column == columns and row + 1 < rows:
+                row, column = row + 1, 0
+            elif column < columns and letter:
+                squares[row * columns + column] = letter
+                if self.smalls[ord(char)]:
+                    blanks.append(row * columns + column)
+                column += 1
+            else:
+                return None
+        for char in text[end + 1 :]:  # the second rack, the scores and the options say nothing of the plays
+            if char == "/":
+                break
+            rack.append(BLANK if char == "?" else self.capitals[ord(char)] if char < 128 else None)
+        else:
+            return None
+        is_whole = row + 1 == rows and column + gap == columns and text.isprintable()
+        if not is_whole or None in rack or not rack.count(BLANK) < len(rack) <= self.rules.rack_size:
+            return None
+        return new_named(Position, (columns, tuple(squares), frozenset(blanks), tuple(rack)))
+
+    def find(self, position, limit, keeps):
+        cdef Workspace space = self.idle.pop() if self.idle else Workspace(self.rules.trie.letters)
+        t, r = &space.turn, &space.turn.ranking
+        t.rules, t.steps = &self.rules, 0
+        self.lay_out(t, position.squares, position.blanks)
+        numbers = self.fill_rack(t, position.rack)
+        wanted = None if keeps is None else lambda node: keeps(word_at(self.trie, node))
+        r.keeps = NULL if keeps is None else <PyObject*>wanted
+        r.plays = r.total = r.heap_count = r.kept_count = 0
+        r.limit = INT64_MAX if limit is None else limit
+        r.cutoff = 0 if r.limit else INT64_MAX
+        with nogil:
+            find_plays(t)
+            drop_beaten(r, t.rules.most_plays)
+        entries = [self.entry(play) for play in r.kept[: r.kept_count]]
+        answer = new_named(Shortlist, (r.plays, r.total, entries))
+        for number in numbers:
+            t.tiles_of[number] = 0
+        self.idle.append(space)  # one that met an error never comes back
+        return answer
+
+    cdef lay_out(self, Turn* t, tuple squares, frozenset blanks):
+        cdef int square, row, column, columns = self.rules.lines[1]
+        if len(squares) != len(self.empty_board):
+            raise ValueError("the position is not of this game's board")
+        memset(t.taken, 0, sizeof(t.taken))
+        hole = HOLE
+        for square in range(len(squares)):
+            letter = squares[square]
+            if letter is not hole and letter != hole:
+                row, column = square // columns, square % columns
+                t.taken[0][row + 1] |= 1U << column
+                t.taken[1][column + 1] |= 1U << row
+                t.letters[0][row][column] = t.letters[1][column][row] = self.numbers.get(letter, NOTHING)
+                value = 0 if blanks and square in blanks else self.values.get(letter, 0)
+                t.values[0][row][column] = t.values[1][column][row] = value
+
+    cdef list fill_rack(self, Turn* t, tuple rack):
+        """Returns the numbers of its letters."""
+        cdef uint32_t letter, letters
+        cdef int tile, left
+        if len(rack) > RACK:
+            raise ValueError("the rack is too long")
+        numbers = [self.numbers[x] for x in rack if x in self.numbers]  # any other can never be played
+        t.blanks = rack.count(BLANK)
+        t.tiles = len(numbers) + t.blanks
+        t.blank_bits = (1U << t.tiles) - (1U << len(numbers))
+        t.playable[0] = 1U << ENDS_WORD
+        for tile in range(t.tiles):
+            letters = ANY_COMMON
+            if tile < len(numbers):
+                letter = numbers[tile]
+                t.tiles_of[letter] |= 1U << tile
+                letters = 1U << letter if letter < COMMON else 0
+            for left in range(1 << tile):
+                t.playable[1 << tile | left] = t.playable[left] | letters
+        return numbers
+
+    cdef entry(self, Kept play):
+        cdef int columns = self.rules.lines[1]
+        start = play.first * columns + play.line if play.down else play.line * columns + play.first
+        blanks = tuple([at for at in range(SIDE) if play.blanks >> at & 1]) if play.blanks else ()
+        return -play.score, new_named(Placing, (word_at(self.trie, play.node), start, play.down != 0, blanks))
+
+
+@cython.final
+@cython.internal
+cdef class Workspace:
+    cdef Turn turn
+
+    def __cinit__(self, size_t letters):
+        self.turn.tiles_of = <uint32_t*>zeroed(letters, sizeof(uint32_t))
+
+    def __dealloc__(self):
+        free(self.turn.tiles_of)
+        free(self.turn.openings.items)
+        free(self.turn.now.items)
+        free(self.turn.next.items)
+        free(self.turn.ranking.heap)
+        free(self.turn.ranking.kept)
+
+
+# The kernels' only calls on Python.
+
+cdef inline int spend(Turn* t, int64_t steps) except -1 nogil:
+    t.steps += steps
+    if (t.steps ^ (t.steps - steps)) >> 20:  # about every million
+        with gil:
+            PyErr_CheckSignals()
+            if t.steps > t.rules.most_steps:
+                raise too_many_steps("native")
+
+
+cdef int is_wanted(PyObject* keeps, uint32_t node) except -1 with gil:
+    return bool((<object>keeps)(node))
+
+
+cdef int refuse_score() except -1 with gil:
+    raise too_high_a_score()
+
+
+cdef int refuse_plays() except -1 with gil:
+    raise too_many_plays()

@@ -1,0 +1,22 @@
+"""The plays of one crossword position."""
+
+from typing import Unpack
+
+from letterbag.lexicon import Lexicon
+from letterbag.solving.crossword import Plays
+from letterbag.solving.kinds.position import PositionLike, PositionSolver
+from letterbag.solving.kinds.rack import RackLike
+from letterbag.solving.options import PlayOptions
+from letterbag.solving.solver import solver_for
+
+
+def solve_position(
+    position: PositionLike = None,
+    lexicon: Lexicon | None = None,
+    *,
+    rack: RackLike | None = None,
+    **options: Unpack[PlayOptions],
+) -> Plays:
+    """Every legal play of a rack, best first. The position is plays, rows, a CGP or a GCG's text."""
+    solver = solver_for(PositionSolver, PlayOptions, lexicon, options)
+    return Plays(solver, solver.read(position, rack))

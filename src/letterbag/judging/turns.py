@@ -1,0 +1,147 @@
+"""A recorded crossword game, turn by turn against the best play."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple, Unpack
+
+from letterbag import limits
+from letterbag.errors import LetterbagError, OptionError, PuzzleError
+from letterbag.files import read_file
+from letterbag.games import Game
+from letterbag.letters import length_of
+from letterbag.lexicon import Lexicon
+from letterbag.puzzle.crossword.gcg import Record, Recorded, is_record, position_text, read_record
+from letterbag.puzzle.crossword.symbols import written_rack
+from letterbag.puzzle.syntax import kind_of, quoted, typed_text
+from letterbag.solving.crossword import CrosswordPlay
+from letterbag.solving.kinds.position import PositionSolver
+from letterbag.solving.options import Name, ReviewOptions
+from letterbag.solving.solver import solver_for
+
+
+class Turn(NamedTuple):
+    player: str
+    rack: str
+    partial_rack: bool  # the player held more tiles than the record gives, so a better play may be unseen
+    play: CrosswordPlay
+    recorded: int  # the record's score for it
+    withdrawn: bool
+    unknown: tuple[str, ...]  # the words that it makes and the list lacks
+    ties: tuple[CrosswordPlay, ...]  # the plays with the best score
+
+    @property
+    def score(self) -> int:
+        return self.play.score
+
+    @property
+    def best(self) -> CrosswordPlay | None:
+        return self.ties[0] if self.ties else None
+
+    @property
+    def gained(self) -> int:
+        return 0 if self.withdrawn else self.score
+
+    @property
+    def missed(self) -> int:
+        return max(0, self.best.score - self.gained) if self.best else 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "player": self.player,
+            "rack": self.rack,
+            "play": self.play.play,
+            "score": self.score,
+            "recorded": self.recorded,
+            "unknown": list(self.unknown),
+            "best": self.best.to_dict() if self.best else None,
+            "missed": self.missed,
+            "withdrawn": self.withdrawn,
+            "partial_rack": self.partial_rack,
+        }
+
+
+class Player(NamedTuple):
+    player: str
+    turns: int
+    score: int  # of the plays that stood
+    missed: int
+    recorded: int | None  # the record's last total, with its points for challenges, time and tiles left
+
+
+class Review(NamedTuple):
+    game: str
+    turns: tuple[Turn, ...]
+    players: tuple[Player, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command line prints as JSON."""
+        turns, players = list(map(Turn.to_dict, self.turns)), list(map(Player._asdict, self.players))
+        return {"mode": "review", "game": self.game, "turns": turns, "players": players}
+
+
+def review(file: Name, lexicon: Lexicon | None = None, **options: Unpack[ReviewOptions]) -> Review:
+    """Each play of a GCG file, with our score for it and the best play of that turn's rack."""
+    if not isinstance(file, str | os.PathLike):
+        raise OptionError(f"Expected the name of a GCG file; found {kind_of(file)}.")
+    text = position_text(
+        read_file(file, limits.PUZZLE_BYTES, "record"), os.fspath(file), options.get("encoding")
+    )
+    if lexicon is not None:  # then the encoding is the record's alone
+        options["encoding"] = None
+    return review_text(solver_for(PositionSolver, ReviewOptions, lexicon, options), text)
+
+
+def review_text(solver: PositionSolver, text: str) -> Review:
+    if not is_record(text):
+        raise PuzzleError(
+            "Expected a GCG record, with turns such as >ann: DINNVWY 8D WINDY +32 32; "
+            f"found {quoted(text.strip())}."
+        )
+    record = read_record(
+        typed_text(text, "a record"), solver.board.size, solver.folding, solver.game.rack_size
+    )
+    turns = []
+    for recorded, held in zip(record.turns, _tiles_held(record, solver.game), strict=True):
+        try:
+            turns.append(_turn(solver, recorded, held))
+        except LetterbagError as error:
+            raise type(error)(f"Line {recorded.line:,} of the record: ", *error.args) from None
+    players = []
+    for name, total in record.totals.items():
+        own = [turn for turn in turns if turn.player == name]
+        players.append(Player(name, len(own), sum(x.gained for x in own), sum(x.missed for x in own), total))
+    return Review(solver.game.name, tuple(turns), tuple(players))
+
+
+def _tiles_held(record: Record, game: Game) -> Iterator[int]:
+    """How many the player had at each turn. A game that lists no bag never runs out."""
+    held = defaultdict[str, int](lambda: game.rack_size)
+    in_bag = max(0, len(game.bag) - max(2, len(record.totals)) * game.rack_size)
+    for turn in record.turns:
+        yield held[turn.player]
+        if game.bag and not turn.withdrawn:
+            played = len(turn.position.new_tiles(turn.placing))
+            drawn = min(played, in_bag)
+            held[turn.player] += drawn - played
+            in_bag -= drawn
+
+
+def _turn(solver: PositionSolver, recorded: Recorded, held: int) -> Turn:
+    position, placing = recorded.position, recorded.placing
+    solver.check_tiles(position)
+    played = Counter(laid.tile for laid in position.new_tiles(placing))
+    rack = (*position.rack, *(played - Counter(position.rack)).elements())  # a record may leave tiles out
+    if len(rack) > solver.game.rack_size:  # its rack is wrong, and only the tiles played are sure
+        rack = tuple(played.elements())
+    solver.check_tiles(position := position._replace(rack=rack))
+    return Turn(
+        recorded.player,
+        written_rack(rack, solver.folding),
+        len(rack) < held,
+        CrosswordPlay.of(placing, solver, position),
+        recorded.score,
+        recorded.withdrawn,
+        tuple(solver.unknown([x for x in (placing.word, *position.crosses(placing)) if length_of(x) > 1])),
+        tuple(CrosswordPlay(entry, solver, position) for entry in solver.shortlist(position, 1).entries),
+    )

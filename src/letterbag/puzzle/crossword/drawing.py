@@ -1,0 +1,68 @@
+"""A position as rows, with the numbers, letters and ruled lines that people draw round them."""
+
+import re
+from itertools import groupby
+
+from letterbag.errors import PuzzleError
+from letterbag.letters import Folding
+from letterbag.puzzle.crossword.position import COLUMNS, Position
+from letterbag.puzzle.crossword.symbols import GAP, Symbol, position_of, rarer_case, row_of, untitled
+from letterbag.puzzle.size import Size
+from letterbag.puzzle.syntax import counted, quoted
+
+# An empty square of each premium, as Quackle draws it.
+SIGNS = {".": ".", "d": "'", "t": '"', "q": "^", "D": "-", "T": "=", "Q": "~"}
+START = "*"
+
+_GAPS = "".join(SIGNS.values()) + START + "#_+·•★"
+_RULED = r"[\s|+=_\u2500-\u257f-]*"
+_LONGEST_LINE = 1_000  # characters
+
+
+def read_drawing(text: str, size: Size, folding: Folding) -> Position:
+    lines = _rows_in(text, size)
+    if len(lines) != size[0]:
+        raise PuzzleError(
+            f"Expected a board of {size[0]} rows, or plays such as 8D WINDY; "
+            f"found {counted(len(lines), 'line')}, starting with {quoted(text.strip())}."
+        )
+    rows = [row_of(_squares_in(x, size[1]), size[1], folding, n, _GAPS) for n, x in enumerate(lines, 1)]
+    rows = list(map(_untitled_words, rows))
+    return position_of(rows, rarer_case(symbol for row in rows for symbol in row))
+
+
+def _rows_in(text: str, size: Size) -> list[str]:
+    """A line of dashes may be a rule or an empty row, so lines are dropped only while there are too many."""
+    rows, columns = size
+    lines = [line[:_LONGEST_LINE] for line in re.split(r"[/\r\n]", text) if line.strip(" ")]
+    if len(lines) == 1 and len(lines[0].split()) == rows:
+        return lines[0].split()
+    headings = "".join(COLUMNS[:columns]), "".join(map(str, range(1, columns + 1)))
+    if len(lines) > rows:
+        lines = [line for line in lines if re.sub(r"\W", "", line).upper() not in headings]
+    if len(lines) > rows:
+        lines = [line for line in lines if not _is_ruled(line) or len("".join(line.split())) == columns]
+    if len(lines) > rows:
+        lines = [line for line in lines if not _is_ruled(line)]
+    while len(lines) > rows and not lines[-1].strip(',;\t" '):  # a sheet's spare rows
+        lines.pop()
+    return lines
+
+
+def _is_ruled(line: str) -> bool:
+    return bool(re.fullmatch(_RULED, line) and line.strip("|│║ \t"))
+
+
+def _squares_in(line: str, columns: int) -> str:
+    line = re.sub("[│┃║]", "|", line).strip(" ")
+    line = re.sub(r'^\|? *(?:[0-9]+|"[0-9]+") *[|:),;\t]?|[0-9]+$', "", line).rstrip(" ")
+    for delimiter in "|,;\t":
+        cells = (line.removeprefix("|").removesuffix("|")).split(delimiter)
+        if len(cells) >= max(2, columns):  # each square has its cell, which may be empty
+            cells = [cell.strip(' "') for cell in cells]
+            return " ".join([cell or "." for cell in cells[:columns]] + cells[columns:])
+    return line.replace("|", " ").replace(",", " ")
+
+
+def _untitled_words(row: list[Symbol]) -> list[Symbol]:
+    return [symbol for _, run in groupby(row, GAP.__eq__) for symbol in untitled(list(run))]

@@ -1,0 +1,121 @@
+"""Plays as players write them: 8D WINDY goes across, and E3 JAVE(LI)N down."""
+
+import re
+from collections.abc import Container
+from typing import NamedTuple
+
+from letterbag.errors import PuzzleError
+from letterbag.letters import Folding, letters_of
+from letterbag.puzzle.crossword.position import COLUMNS, Placing, Position
+from letterbag.puzzle.crossword.symbols import (
+    GAP,
+    MARK,
+    Case,
+    Symbol,
+    rarer_case,
+    shown_tile,
+    symbols_of,
+    untitled,
+    written_tile,
+)
+from letterbag.puzzle.size import Size
+from letterbag.puzzle.syntax import quoted
+from letterbag.puzzle.tiles import HOLE
+
+PLACE = r"(?:[0-9]{1,3}[A-Za-z]{1,2}|[A-Za-z]{1,2}[0-9]{1,3})"
+_WORD = r"[^\s0-9]{1,200}"
+# A number before it, or a score after it, says nothing of the board.
+_PLAY = re.compile(rf"(?:[0-9]+[.)]\s*)?(?:({PLACE}):?\s+({_WORD})|({_WORD})\s+({PLACE}))(?:\s+\+?[0-9]+)?")
+
+
+class BadPlay(PuzzleError):
+    """A play that can be read, but does not fit the board."""
+
+
+class Typed(NamedTuple):
+    """A play that is not yet on a board."""
+
+    text: str
+    row: int
+    column: int
+    down: bool
+    symbols: list[Symbol]
+    through: set[int]  # positions in the word, of the letters said to lie there already
+
+
+def read_plays(text: str, size: Size, folding: Folding) -> Position:
+    items = filter(None, (item.strip(' \t"') for item in re.split(r"[,;\r\n]", text)))
+    position = Position.empty(size)
+    # Each puts down a tile, so the board must refuse one of these before any more could matter.
+    plays = [read_play(item, folding) for item, _ in zip(items, range(size[0] * size[1] + 1), strict=False)]
+    plays = [play._replace(symbols=untitled(play.symbols)) for play in plays]
+    blank_cases = rarer_case(symbol for play in plays for symbol in play.symbols)
+    for play in plays:
+        position = position.with_tiles(position.new_tiles(placed(play, position, blank_cases, folding)))
+    return position
+
+
+def read_placing(text: str, position: Position, folding: Folding) -> Placing:
+    play = read_play(text.strip(), folding)
+    play = play._replace(symbols=untitled(play.symbols))
+    return placed(play, position, rarer_case(play.symbols), folding)
+
+
+def read_play(text: str, folding: Folding) -> Typed:
+    if not (found := _PLAY.fullmatch(text)):
+        raise PuzzleError(
+            f"Expected a play such as 8D WINDY (across) or D8 WINDY (down); found {quoted(text)}."
+        )
+    place, word = found[1] or found[4], found[2] or found[3]
+    symbols, through = list[Symbol](), set[int]()
+    for number, part in enumerate(re.split(r"\(([^()]+)\)", word)):
+        for symbol in symbols_of(part, folding, f"the play {quoted(text)}"):
+            if number % 2 or symbol == GAP:
+                through.add(len(symbols))
+            symbols.append(symbol)
+    column = place.strip("0123456789")
+    at = COLUMNS.index(column.upper()) if column.upper() in COLUMNS else len(COLUMNS)
+    return Typed(text, int(place.replace(column, "")) - 1, at, place[0].isalpha(), symbols, through)
+
+
+def placed(play: Typed, position: Position, blank_cases: Container[Case], folding: Folding) -> Placing:
+    """The whole word that a play makes, with any tiles that lie before and after it."""
+    name, last = f"The play {quoted(play.text)}", position.name(len(position.squares) - 1)
+    if not (0 <= play.row < position.rows and play.column < position.columns):
+        raise BadPlay(f"{name} starts off the board, whose squares go from A1 to {last}.")
+    start = play.row * position.columns + play.column
+    line = position.line(start, play.down)
+    span = line[line.index(start) :][: len(play.symbols)]
+    if len(span) < len(play.symbols):
+        raise BadPlay(f"{name} runs off the board after {position.name(span[-1])}.")
+    new: dict[int, Symbol] = {}
+    for at, (square, symbol) in enumerate(zip(span, play.symbols, strict=True)):
+        lying = position.squares[square]
+        if lying == HOLE and at in play.through:
+            raise BadPlay(f"{name} goes through a tile on {position.name(square)}, but that square is empty.")
+        if lying == HOLE:
+            new[square] = symbol
+        elif symbol.letter not in (lying, HOLE):
+            ours, theirs = (shown_tile(letter, False, folding) for letter in (symbol.letter, lying))
+            raise BadPlay(f"{name} puts {ours} on {position.name(square)}, which holds {theirs}.")
+    if not new:
+        raise BadPlay(f"{name} puts down no tile: it is all on the board already.")
+    whole = range(position.run(span[0], play.down)[0], position.run(span[-1], play.down)[-1] + 1, line.step)
+    word = "".join(new[square].letter if square in new else position.squares[square] for square in whole)
+    blanks = tuple(whole.index(square) for square, symbol in new.items() if symbol.case in blank_cases)
+    return Placing(word, whole[0], play.down, blanks)
+
+
+def written_play(placing: Placing, position: Position, folding: Folding) -> str:
+    span, letters = position.span(placing), letters_of(placing.word)
+    blanks = [at in placing.blanks or square in position.blanks for at, square in enumerate(span)]
+    needs_marks = 2 * sum(blanks) > len(blanks)
+    tiles = []
+    for square, letter, is_blank in zip(span, letters, blanks, strict=True):
+        if position.squares[square] != HOLE:
+            tiles.append(f"({written_tile(letter, is_blank and not needs_marks, folding)})")
+        elif is_blank and needs_marks:  # or the capitals would be read as the blanks
+            tiles.append(written_tile(letter, True, folding).removesuffix(MARK) + MARK)
+        else:
+            tiles.append(written_tile(letter, is_blank, folding))
+    return f"{position.name(placing.start, placing.down)} {''.join(tiles).replace(')(', '')}"
