@@ -17,14 +17,17 @@ if TYPE_CHECKING:
     )
     from letterbag.finding.hints import hints_for
     from letterbag.finding.phrases import anagrams
+    from letterbag.finding.position import solve_position
     from letterbag.finding.totals import score_grids
     from letterbag.finding.words import match, solve_grid, solve_rack
     from letterbag.games import Game, game_names, game_text, load_game
+    from letterbag.judging.turns import Review, review
     from letterbag.judging.verdicts import Verdict, check, check_all
     from letterbag.lexicon import Lexicon
     from letterbag.lexicon.definitions import define
     from letterbag.making.best_board import best
     from letterbag.making.dealing import roll
+    from letterbag.solving.crossword import CrosswordPlay, Plays
     from letterbag.solving.result import Find, Result
 
 __version__ = "0.2.0"
@@ -37,22 +40,26 @@ _EXPORTS = {
     "errors": "GameError LetterbagError LimitError OptionError PuzzleError WordListError",
     "finding.hints": "hints_for",
     "finding.phrases": "anagrams",
+    "finding.position": "solve_position",
     "finding.totals": "score_grids",
     "finding.words": "match solve_grid solve_rack",
     "games": "Game game_names game_text load_game",
+    "judging.turns": "Review review",
     "judging.verdicts": "Verdict check check_all",
     "lexicon": "Lexicon",
     "lexicon.definitions": "define",
     "making.best_board": "best",
     "making.dealing": "roll",
+    "solving.crossword": "CrosswordPlay Plays",
     "solving.result": "Find Result",
 }
 
 __all__ = [
-    "Comparison", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError", "OptionError",
-    "PuzzleError", "Result", "Survey", "Verdict", "WordListError", "anagrams", "best", "check", "check_all",
-    "compare", "define", "game_names", "game_text", "hints_for", "load_game", "match", "plot", "roll",
-    "score_grids", "solve_grid", "solve_rack", "survey",
+    "Comparison", "CrosswordPlay", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError",
+    "OptionError", "Plays", "PuzzleError", "Result", "Review", "Survey", "Verdict", "WordListError",
+    "anagrams", "best", "check", "check_all", "compare", "define", "game_names", "game_text", "hints_for",
+    "load_game", "match", "plot", "review", "roll", "score_grids", "solve_grid", "solve_position",
+    "solve_rack", "survey",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

@@ -50,14 +50,19 @@ class Bench:
         path.write_text("".join(f"{line}\n" for line in lines))
         return str(path)
 
+    def compiled(self, name):
+        """A yardstick in C, with the words loaded."""
+        library = self.folder / f"{name}.so"
+        flags = ["-O3", "-march=native", "-shared", "-fPIC", "-fno-semantic-interposition"]
+        subprocess.run(["cc", *flags, HERE / f"{name}.c", "-o", library], check=True)
+        yardstick = ctypes.CDLL(str(library))
+        yardstick.load(self.wordlist.encode())
+        return yardstick
+
     @cached_property
     def _classic(self):
-        library = self.folder / "classic.so"
-        flags = ["-O3", "-march=native", "-shared", "-fPIC", "-fno-semantic-interposition"]
-        subprocess.run(["cc", *flags, HERE / "classic.c", "-o", library], check=True)
-        classic = ctypes.CDLL(str(library))
+        classic = self.compiled("classic")
         classic.total.restype = ctypes.c_long
-        classic.load(self.wordlist.encode())
         return classic
 
     def classic(self, boards):

@@ -24,6 +24,15 @@ def puzzle_from(arguments: Sequence[str], file: str | None, what: str, encoding:
     return puzzle_text(read_file(file, limits.PUZZLE_BYTES, f"{what} file"), file, encoding)
 
 
+def position_from(file: str, what: str, encoding: str | None) -> str:
+    from letterbag.puzzle.crossword.gcg import position_text
+
+    if file == "-":
+        data = read_stream(standard_input(what), limits.PUZZLE_BYTES, what)
+        return position_text(data, "standard input", encoding)
+    return position_text(read_file(file, limits.PUZZLE_BYTES, f"{what} file"), file, encoding)
+
+
 def typed(text: str, what: str) -> str:
     if os.path.isfile(text):
         if not text.isalpha():

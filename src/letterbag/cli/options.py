@@ -69,7 +69,11 @@ _OPTIONS = {
     "language": _option("CODE", f"Treat accents as that language's games do: {', '.join(LANGUAGES)}."),
     "encoding": _option("NAME", "The encoding of your files, where that is not UTF-8."),
     "layout": _option(get_args(Layout), "What a line of several words means."),
-    "game": _option("NAME|FILE", "Rules and scoring; see `games`. Default: plain.", envvar="LETTERBAG_GAME"),
+    "game": _option(
+        "NAME|FILE",
+        "Rules and scoring; see `games`. Default: plain, or scrabble for a crossword game.",
+        envvar="LETTERBAG_GAME",
+    ),
     "engine": _option(get_args(EngineName), "Both give the same output; native is far faster."),
     "min_length": _option("N", "The fewest letters in a word."),
     "max_length": _option("N", "The most letters in a word."),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from letterbag.errors import LimitError, Mention, Message, worded
 from letterbag.finding.accents import alike, bare, held_if_bare, likely_words
@@ -10,13 +11,20 @@ from letterbag.puzzle.tiles import BLANK, HOLE, letters_on
 from letterbag.solving.result import Result
 from letterbag.solving.solver import Solver
 
+if TYPE_CHECKING:
+    from letterbag.puzzle.crossword.position import Position
+    from letterbag.solving.crossword import Plays
+
 _SET_LANGUAGE = Mention(" {language:CODE} treats accents as that language's games do.")
 _SET_SHORTEST = Mention(" Set {min_length}.")
 
 
-def hints_for(result: Result) -> list[str]:
+def hints_for(result: "Result | Plays") -> list[str]:
     """What the command line would say beside this result."""
-    return list(map(worded, [*list_hints(result.solver), *result_hints(result)]))
+    hints = (
+        result_hints(result) if isinstance(result, Result) else position_hints(result.solver, result.puzzle)
+    )
+    return list(map(worded, [*list_hints(result.solver), *hints]))
 
 
 def list_hints(solver: Solver) -> list[Message]:
@@ -57,6 +65,11 @@ def puzzle_hints(solver: Solver, puzzle: object) -> Iterator[Message]:
             Mention(" If some should, {language} plays letters without their accents."),
             Mention(" If the list is misread, name its {encoding}."),
         )
+
+
+def position_hints(solver: Solver, position: "Position") -> Iterator[Message]:
+    yield from puzzle_hints(solver, position)
+    yield from bare_tile_hints(solver, "".join([*position.rack, *position.squares]))
 
 
 def verdict_hints(solver: Solver, puzzle: object, failed: Sequence[str]) -> Iterator[Message]:
