@@ -5,6 +5,7 @@ import platform
 import tempfile
 
 import targets
+from crossword import crosswords
 from harness import Bench
 from ladder import ladder
 
@@ -17,6 +18,7 @@ SECTIONS = {
         targets.large_boards,
         targets.start_up,
         targets.anagrams,
+        crosswords,
         ladder,
         targets.best_boards,
     )
