@@ -76,6 +76,7 @@ def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
     monkeypatch.setattr(
         "letterbag.cli.commands.serve.serve.callback", lambda **_: print("it would serve for ever")
     )
+    Path("game.gcg").write_text(">ann: DINNVWY 8D WINDY +32 32\n")
     ending = letterbag([*[command.name] * (command is not cli.letterbag), "--help"]).out.partition(
         "Examples:\n"
     )[2]
