@@ -9,7 +9,7 @@ from harness import LETTERBAG
 
 from letterbag import load_game, solve_position
 
-OPEN_BOARD = "8D WINDY, E3 JAVELIN, 4D CARTOONS, K4 STEAMIER, 11E LINEATE"
+OPEN_BOARD = "8E RETAINS, H5 RELATIONS, 5H ROUTINE, 12C ORATION"
 
 
 def self_play(lexicon, games):

@@ -28,6 +28,8 @@ RULES = {
     "scrabble-it": (2, NONE),
     "scrabble-nl": (2, NONE),
     "wwf": (2, NONE),
+    "wordfeud": (2, NONE),
+    "crossplay": (2, NONE),
     "countdown": (2, (2, 3, 4, 5, 6, 7, 8, 18, 10)),
     "spelling-bee": (4, (0, 0, 1, 5, 6, 7, 8, 9, 10)),
 }
@@ -51,7 +53,16 @@ def test_lengths_and_points(name):
 
 
 def test_other_rules():
-    assert having("fan") == {"wordhunt", "anagrams", "ruzzle", "squaredle", "wordscapes"}
+    assert having("fan") == {
+        "wordhunt",
+        "anagrams",
+        "ruzzle",
+        "squaredle",
+        "wordscapes",
+        "wwf",
+        "wordfeud",
+        "crossplay",
+    }
     assert having("lone_q_is_qu") == {"boggle", "big-boggle"}
     assert having("reuse") == having("centre") == having("pangram_bonus") == {"spelling-bee"}
     assert load_game("spelling-bee").pangram_bonus == 7

@@ -22,6 +22,7 @@ def test_format_1_keeps_its_meaning():
     assert rules.pop("points")[:9] == (0, 0, 0, 1, 3, 5, 10, 12, 14)
     assert rules == {
         "rolls_racks": False,
+        "board": None,
         "name": "format-1",
         "about": "Every key",
         "fan": True,

@@ -7,8 +7,8 @@ from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.judging.legality import Ruling
 from letterbag.judging.turns import Review, Turn
 from letterbag.puzzle.crossword.drawing import SIGNS, START
-from letterbag.puzzle.crossword.position import COLUMNS, Position
-from letterbag.puzzle.crossword.symbols import MARK, shown_tile, written_rack
+from letterbag.puzzle.crossword.position import COLUMNS, Laid, Position
+from letterbag.puzzle.crossword.symbols import MARK, case_misleads, shown_tile, written_rack
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import HOLE
 from letterbag.solving.crossword import CrosswordPlay, Plays
@@ -48,29 +48,29 @@ def ruling_view(ruling: Ruling, solver: PositionSolver, position: Position, styl
         yield from _plays_table([ruling.play], solver, style, marks_rare=False)
 
 
-def _board(solver: PositionSolver, position: Position, play: CrosswordPlay | None, style: Style) -> list[str]:
-    """Without colour, it reads back as rows."""
-    new = position.new_tiles(play.placing) if play else []
+def _cells(solver: PositionSolver, position: Position, new: list[Laid], style: Style) -> list[str]:
+    """Each square, in one width. Without colour they read back as rows."""
     tiles = position.with_tiles(new).tiles()
-    needs_marks = not style.colour and 2 * sum(x.is_blank for x in tiles) > len(tiles)
+    marks = not style.colour and case_misleads(tiles)
     faces = {}
     for laid in tiles:
         face = shown_tile(laid.letter, laid.is_blank, solver.folding)
-        faces[laid.square] = face + MARK if laid.is_blank and (needs_marks or not face.islower()) else face
-    width = max([1, *map(width_of, faces.values())]) + 2
-    if 4 + width * position.columns > style.width:
-        width -= 1
-    cells = []
-    for square, mark in enumerate(solver.board.marks):
-        is_new = square in faces and position.squares[square] == HOLE
-        if square not in faces:
-            cells.append(_empty_square(mark, square == solver.board.start, width, style))
-        elif is_new and not style.colour and width_of(faces[square]) + 2 <= width:
-            cells.append(
-                padded(f"[{faces[square].removesuffix(MARK)}]{MARK if MARK in faces[square] else ''}", width)
-            )
+        mark = MARK if laid.is_blank and (marks or not face.islower()) else ""
+        faces[laid.square] = f"[{face}]{mark}" if laid in new and not style.colour else f" {face}{mark} "
+    width, cells = max([3, *map(width_of, faces.values())]), []
+    for square, premium in enumerate(solver.board.marks):
+        if square in faces:
+            colour = _NEW if position.squares[square] == HOLE else _LYING
+            cells.append(style.paint(padded(faces[square], width), colour))
         else:
-            cells.append(style.paint(padded(f" {faces[square]}", width), _NEW if is_new else _LYING))
+            cells.append(_empty_square(premium, square == solver.board.start, width, style))
+    return cells
+
+
+def _board(solver: PositionSolver, position: Position, play: CrosswordPlay | None, style: Style) -> list[str]:
+    new = position.new_tiles(play.placing) if play else []
+    cells = _cells(solver, position, new, style)
+    width = width_of(cells[0])
     heading = "".join(padded(f" {name}", width) for name in COLUMNS[: position.columns])
     lines = ["", style.dim(f"    {heading}".rstrip())]
     for number, row in enumerate(position.lines(down=False), 1):
@@ -86,7 +86,7 @@ def _empty_square(mark: str, is_start: bool, width: int, style: Style) -> str:
     label, colour = _PREMIUMS.get(mark, ("·" if style.unicode else ".", "2"))
     if not style.colour:
         label = SIGNS[mark]
-    return style.paint(padded(f" {START if is_start else label}"[-width:], width), colour)
+    return style.paint(padded(f" {START if is_start else label}", width), colour)
 
 
 def _plays_table(

@@ -7,7 +7,7 @@ from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.position import Position
 from letterbag.puzzle.crossword.symbols import (
-    MARK,
+    case_misleads,
     position_of,
     rack_in,
     row_of,
@@ -46,9 +46,9 @@ def _with_gaps(row: str, number: int, columns: int) -> str:
 
 def written_board(position: Position, folding: Folding) -> str:
     """A CGP's first field."""
-    tiles = {tile.square: written_tile(tile.letter, tile.is_blank, folding) for tile in position.tiles()}
-    if len(tiles) == len(position.blanks):  # with no capital beside them, small letters would be no blanks
-        tiles = {square: text.removesuffix(MARK) + MARK for square, text in tiles.items()}
+    laid = position.tiles()
+    marks = case_misleads(laid)
+    tiles = {square: written_tile(letter, is_blank, folding, marks) for square, letter, is_blank in laid}
     return "/".join(
         "".join(
             "".join(map(tiles.__getitem__, run)) if has_tiles else str(len(list(run)))

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from letterbag.errors import PuzzleError
 from letterbag.letters import Folding, letters_of
-from letterbag.puzzle.crossword.position import COLUMNS, Placing, Position
+from letterbag.puzzle.crossword.position import COLUMNS, Laid, Placing, Position
 from letterbag.puzzle.crossword.symbols import (
     GAP,
-    MARK,
     Case,
     Symbol,
+    case_misleads,
     rarer_case,
     shown_tile,
     symbols_of,
@@ -108,14 +108,12 @@ def placed(play: Typed, position: Position, blank_cases: Container[Case], foldin
 
 def written_play(placing: Placing, position: Position, folding: Folding) -> str:
     span, letters = position.span(placing), letters_of(placing.word)
-    blanks = [at in placing.blanks or square in position.blanks for at, square in enumerate(span)]
-    needs_marks = 2 * sum(blanks) > len(blanks)
-    tiles = []
-    for square, letter, is_blank in zip(span, letters, blanks, strict=True):
-        if position.squares[square] != HOLE:
-            tiles.append(f"({written_tile(letter, is_blank and not needs_marks, folding)})")
-        elif is_blank and needs_marks:  # or the capitals would be read as the blanks
-            tiles.append(written_tile(letter, True, folding).removesuffix(MARK) + MARK)
-        else:
-            tiles.append(written_tile(letter, is_blank, folding))
-    return f"{position.name(placing.start, placing.down)} {''.join(tiles).replace(')(', '')}"
+    blanks = position.blanks.union([span[at] for at in placing.blanks])
+    marks = len(blanks) > 0 and case_misleads(
+        [Laid(square, letter, square in blanks) for square, letter in zip(span, letters, strict=True)]
+    )
+    word = ""
+    for square, letter in zip(span, letters, strict=True):
+        tile = written_tile(letter, square in blanks, folding, marks)
+        word += tile if position.squares[square] == HOLE else f"({tile})"
+    return f"{position.name(placing.start, placing.down)} {word.replace(')(', '')}"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from letterbag.errors import PuzzleError
 from letterbag.letters import Folding, bound, fold, is_word, letters_of, unbound
-from letterbag.puzzle.crossword.position import Position
+from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.syntax import cut, quoted
 from letterbag.puzzle.tiles import BLANK, HOLE
@@ -81,6 +81,12 @@ def small_if_mixed(text: str) -> set[Case]:
     return {"marked"} if text == text.lower() else {"marked", "small"}
 
 
+def case_misleads(tiles: Sequence[Laid]) -> bool:
+    """Whether the blanks outnumber the capitals, and so must be marked to read back."""
+    blanks = sum([tile.is_blank for tile in tiles])
+    return blanks > 0 and blanks > sum([not tile.is_blank and tile.letter.islower() for tile in tiles])
+
+
 @lru_cache(1024)
 def shown_tile(letter: str, is_blank: bool, folding: Folding) -> str:
     """A capital, but for a blank. A letter stays small if its capital would be read as another letter."""
@@ -90,10 +96,10 @@ def shown_tile(letter: str, is_blank: bool, folding: Folding) -> str:
 
 
 @lru_cache(1024)
-def written_tile(letter: str, is_blank: bool, folding: Folding) -> str:
-    """As it reads back: a long letter in brackets, and a blank marked if its letter has no case."""
+def written_tile(letter: str, is_blank: bool, folding: Folding, marks: bool = False) -> str:
+    """As it reads back: a long letter in brackets, and a blank marked if need be."""
     text = shown_tile(letter, is_blank, folding)
-    mark = MARK if is_blank and not text.islower() else ""
+    mark = MARK if is_blank and (marks or not text.islower()) else ""
     return (text if len(letters_of(text)) == 1 else f"[{text}]") + mark
 
 
