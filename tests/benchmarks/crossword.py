@@ -9,7 +9,7 @@ from harness import LETTERBAG
 
 from letterbag import load_game, solve_position
 
-OPEN_BOARD = "8E RETAINS, H5 RELATIONS, 5H ROUTINE, 12C ORATION"
+OPEN_BOARD = "8E RETAINS, H5 RELATIONS, 5H ROUTINE, 12F CANOE"
 
 
 def self_play(lexicon, games):

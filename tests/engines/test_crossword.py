@@ -14,7 +14,7 @@ COMMONER = "абвгдежзиклмнопрстуфхцчшщъыьэ"  # with 
 
 
 def brute_force(rules, words, board, rack):
-    """Lay every word everywhere, with every choice of blanks. `board` maps (row, column) to (letter, blank)."""
+    """Lay every word everywhere, with every choice of blanks. The board holds (letter, is_blank) pairs."""
     marks, start = rules["board"], tuple(at - 1 for at in rules["start"])
     squares = set(product(range(len(marks)), range(len(marks[0]))))
     words = {word for word in words if len(word) >= rules["min_length"]}

@@ -21,6 +21,8 @@ from letterbag.puzzle.tiles import BLANK, HOLE
 cdef enum:
     SIDE = 31  # squares at most, so that a line has a bit for each
     RACK = 12  # tiles at most
+    LETTER_BITS = 5
+    LAST_LETTER = 31  # the mask for so many
     EMPTY = 0x7FFFFFFE  # in place of a letter number
     NOTHING = 0x7FFFFFFF  # a letter that no word has
 

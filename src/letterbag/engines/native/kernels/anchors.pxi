@@ -23,7 +23,7 @@ cdef struct Square:  # of the line being searched
 cdef struct Prefix:
     uint32_t node, onward  # `onward` is the node's `letters`
     uint32_t left  # a bit for each tile that is still on the rack
-    uint32_t last  # its last letter's bit
+    uint64_t played  # LETTER_BITS for each tile put down, the last lowest. Any rare letter is COMMON.
 
 cdef struct Prefixes:
     Prefix* items
@@ -68,7 +68,8 @@ cdef int find_plays(Turn* t) except -1 nogil:
 cdef int spell_openings(Turn* t) except -1 nogil:
     """What the rack spells by itself, shortest first. It is the same at every anchor."""
     cdef Square[2] open_squares
-    open_squares[0].allowed = open_squares[1].allowed = open_squares[1].given = ~0U
+    open_squares[0] = Square(EMPTY, ~0U, 0, False, 0, 0)
+    open_squares[1] = Square(EMPTY, ~0U, ~0U, False, 0, 0)  # any letter may lie after an opening
     start_afresh(t)
     t.openings.count = t.openings_up_to[0] = 0
     for length in range(1, t.tiles + 1):
@@ -99,7 +100,8 @@ cdef inline void set_squares(Turn* t) noexcept nogil:
 cdef inline void set_crossed(Turn* t, int at) noexcept nogil:
     square, trie = &t.squares[at], &t.rules.trie
     first, end = cross_start(t, at), cross_end(t, at)
-    square.is_crossed, square.allowed, square.cross_points = True, 1U << ENDS_WORD, t.rules.points[end - first]
+    square.is_crossed, square.allowed = True, 1U << ENDS_WORD
+    square.cross_points = t.rules.points[end - first]
     for line in range(first, end):
         square.value += t.values[1 - t.down][at][line] if line != t.line else 0
     letters = t.letters[1 - t.down][at]
@@ -134,7 +136,9 @@ cdef inline int cross_end(const Turn* t, int at) noexcept nogil:
     return end
 
 
-cdef inline uint32_t follow(const Packed* trie, uint32_t node, const uint32_t* letters, int count) noexcept nogil:
+cdef inline uint32_t follow(
+    const Packed* trie, uint32_t node, const uint32_t* letters, int count
+) noexcept nogil:
     """The prefix that is longer by these letters, or 0."""
     for at in range(count):
         node = child(trie, node, letters[at])
@@ -173,66 +177,75 @@ cdef inline int start_afresh(Turn* t) except -1 nogil:
     t.now.items[0], t.now.count = Prefix(0, t.rules.trie.nodes[0].letters, (1 << t.tiles) - 1, 0), 1
 
 
-# The three steps below weed out prefixes with no branch for the processor to guess: each is written down,
-# and the end of the list moves on by one or by none.
+# The steps below weed out prefixes with no branch for the processor to guess: each is written down, and the
+# end of the list moves on by one or by none.
 
 cdef inline bint goes_on(const Turn* t, Prefix prefix, Square square, bint has_rare) noexcept nogil:
+    """Rare letters have no bits, so with those nothing can be weeded out."""
     return (prefix.onward & square.allowed & (t.playable[prefix.left] | square.given) != 0) | has_rare
 
 
 cdef inline int take_openings(Turn* t, const Square* anchor, int longest) except -1 nogil:
     """Those that may end on the anchor."""
-    allowed, after = anchor.allowed, anchor[1]
+    allowed, after, count = anchor.allowed, anchor[1], t.openings_up_to[longest]
     cdef bint has_rare = t.rules.trie.letters > COMMON
-    cdef size_t count = t.openings_up_to[longest]
-    if not (has_rare or allowed & ANY_COMMON):
+    if not (allowed & ANY_COMMON or has_rare):
         count = 0
     spend(t, count >> 2)
     make_room(&t.now.items, &t.now.room, count + 1, sizeof(Prefix))
     cdef Prefix* end = t.now.items
     for prefix in t.openings.items[:count]:
         end[0] = prefix
-        end += (prefix.last & allowed != 0) & goes_on(t, prefix, after, has_rare)
+        end += allowed >> (prefix.played & LAST_LETTER) & goes_on(t, prefix, after, has_rare)
     t.now.count = end - t.now.items
 
 
 cdef inline void pass_tile(Turn* t, const Square* square) noexcept nogil:
-    trie, after = &t.rules.trie, square[1]
-    cdef Prefix* end = t.now.items
+    trie, letter, after = &t.rules.trie, square.letter, square[1]
     cdef bint has_rare = t.rules.trie.letters > COMMON
+    cdef Prefix* end = t.now.items
     for prefix in t.now.items[: t.now.count]:
-        prefix.node = child(trie, prefix.node, square.letter)
-        prefix.onward = trie.nodes[prefix.node].letters
-        end[0] = prefix
-        end += (prefix.node != 0) & goes_on(t, prefix, after, has_rare)
+        node = child(trie, prefix.node, letter)
+        end[0] = Prefix(node, trie.nodes[node].letters, prefix.left, prefix.played)
+        end += (node != 0) & goes_on(t, end[0], after, has_rare)
     t.now.count = end - t.now.items
 
 
 cdef inline int put_tile(Turn* t, const Square* square) except -1 nogil:
-    """A blank plays only a letter that has run out."""
-    trie, allowed, after = &t.rules.trie, square.allowed, square[1]
+    nodes, allowed, after = t.rules.trie.nodes, square.allowed & ANY_COMMON, square[1]
     cdef bint has_rare = t.rules.trie.letters > COMMON
-    cdef uint32_t choices, bit, node, tiles
+    cdef uint32_t choices, bit, node
     cdef size_t count = 0
-    cdef Prefix longer
     spend(t, t.now.count)
     for prefix in t.now.items[: t.now.count]:
-        first = trie.nodes[prefix.node].first
-        make_room(&t.next.items, &t.next.room, count + trie.letters + 1, sizeof(Prefix))
-        choices = prefix.onward & allowed & t.playable[prefix.left] & ANY_COMMON
+        make_room(&t.next.items, &t.next.room, count + COMMON, sizeof(Prefix))
+        first, choices = nodes[prefix.node].first, prefix.onward & allowed & t.playable[prefix.left]
         while choices:
             bit = choices & (0U - choices)
             choices ^= bit
             node = first + count_bits(prefix.onward & (bit - 1))
-            tiles = prefix.left & (t.tiles_of[lowest_bit(bit)] | t.blank_bits)
-            longer = Prefix(node, trie.nodes[node].letters, prefix.left ^ (tiles & (0U - tiles)), bit)
-            t.next.items[count] = longer
-            count += goes_on(t, longer, after, has_rare)
-        if has_rare:
-            for node in range(first_rare_child(trie, prefix.node), trie.nodes[prefix.node + 1].first):
-                tiles = prefix.left & (t.tiles_of[letter_of(trie, node)] | t.blank_bits)
-                longer = Prefix(node, trie.nodes[node].letters, prefix.left ^ (tiles & (0U - tiles)), ~0U)
-                t.next.items[count] = longer
-                count += tiles != 0
+            prefetch(&nodes[nodes[node].first])
+            t.next.items[count] = longer(t, prefix, node, lowest_bit(bit))
+            count += goes_on(t, t.next.items[count], after, has_rare)
     t.next.count = count
+    if has_rare:
+        put_rare_tile(t)
     t.now, t.next = t.next, t.now
+
+
+cdef int put_rare_tile(Turn* t) except -1 nogil:
+    trie = &t.rules.trie
+    for prefix in t.now.items[: t.now.count]:
+        for node in range(first_rare_child(trie, prefix.node), trie.nodes[prefix.node + 1].first):
+            spend(t, 1)
+            if prefix.left & (t.tiles_of[letter_of(trie, node)] | t.blank_bits):
+                make_room(&t.next.items, &t.next.room, t.next.count + 1, sizeof(Prefix))
+                t.next.items[t.next.count] = longer(t, prefix, node, letter_of(trie, node))
+                t.next.count += 1
+
+
+cdef inline Prefix longer(const Turn* t, Prefix prefix, uint32_t node, uint32_t letter) noexcept nogil:
+    """A blank plays only a letter that has run out."""
+    cdef uint32_t tiles = prefix.left & (t.tiles_of[letter] | t.blank_bits)
+    cdef uint64_t played = prefix.played << LETTER_BITS | min(letter, <uint32_t>COMMON)
+    return Prefix(node, t.rules.trie.nodes[node].letters, prefix.left ^ (tiles & (0U - tiles)), played)

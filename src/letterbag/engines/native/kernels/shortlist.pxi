@@ -13,50 +13,75 @@ cdef struct Ranking:
     Kept* kept
     size_t limit, heap_count, heap_room, kept_count, kept_room
 
+cdef struct Span:  # the squares of a word. The arrays hold something of each empty one, the last first.
+    int first, tiles
+    bint counts
+    int64_t score  # of a play of blanks
+    int[RACK] at  # its position in the word
+    int64_t[RACK] times  # how often its tile's value counts, in all the words
+
 cdef struct Word:
     Kept play
-    int tiles  # from the rack. The arrays hold something of each.
-    int[RACK] at  # its position in the word
-    int64_t[RACK] worth  # what the play loses if it is a blank
+    const Span* span
+    int64_t[RACK] worth  # of each tile, unless it is a blank
     uint32_t[RACK] fits  # the bits of the rack's tiles that have its letter
 
 
 cdef inline int score_words(Turn* t, int anchor, int end) except -1 nogil:
     """Those of the prefixes that are words, which end before this square."""
+    cdef Span[RACK + 1] spans  # by the number of tiles put down
+    cdef uint32_t known = 0, tiles
     for prefix in t.now.items[: t.now.count]:
         if prefix.onward >> ENDS_WORD:
-            score_word(t, prefix, anchor, end)
+            tiles = t.tiles - count_bits(prefix.left)
+            if not known >> tiles & 1:
+                known |= 1U << tiles
+                set_span(t, &spans[tiles], tiles, anchor, end)
+            if spans[tiles].counts:
+                score_word(t, prefix, &spans[tiles])
 
 
-cdef inline int score_word(Turn* t, Prefix prefix, int anchor, int end) except -1 nogil:
+cdef inline void set_span(const Turn* t, Span* span, int tiles, int anchor, int end) noexcept nogil:
+    rules = t.rules
+    cdef int64_t lying = 0, word_times = 1, cross_times
+    cdef int at = end, tile = 0
+    while tile < tiles or (at and t.squares[at - 1].letter != EMPTY):
+        at -= 1
+        if t.squares[at].letter == EMPTY:
+            span.at[tile], tile = at, tile + 1
+            word_times *= rules.word_times[t.down][t.line][at]
+        else:
+            lying += t.squares[at].value
+    span.first, span.tiles, span.counts = at, tiles, rules.counted >> (end - at) & 1
+    if t.down and tiles == 1 and t.squares[anchor].is_crossed:
+        span.counts = False  # a lone tile that makes words both ways is one play, across
+    span.score = rules.points[end - at] + lying * word_times
+    span.score += rules.full_rack_bonus if tiles == rules.rack_size else 0
+    for tile in range(tiles):
+        at = span.at[tile]
+        cross_times = t.squares[at].is_crossed * rules.word_times[t.down][t.line][at]
+        span.score += t.squares[at].value * cross_times + t.squares[at].cross_points
+        span.times[tile] = rules.tile_times[t.down][t.line][at] * (word_times + cross_times)
+        span.at[tile] -= span.first
+
+
+cdef inline int score_word(Turn* t, Prefix prefix, const Span* span) except -1 nogil:
     cdef uint32_t[SIDE] letters
     cdef Word word
-    rules = t.rules
-    length = spell(&rules.trie, prefix.node, letters)
-    first, word.tiles = end - length, t.tiles - count_bits(prefix.left)
-    if not rules.counted >> length & 1 or (t.down and word.tiles == 1 and t.squares[anchor].is_crossed):
-        return 0  # a lone tile that makes words both ways is one play, across
-    tile_times, word_times = rules.tile_times[t.down][t.line], rules.word_times[t.down][t.line]
-    cdef int64_t times = 1, score = rules.points[length], cross_times
-    cdef int tile = 0
-    for at in range(first, end):
-        times *= word_times[at] if t.squares[at].letter == EMPTY else 1
-    for at in range(first, end):
-        square, letter = &t.squares[at], letters[at - first]
-        if square.letter != EMPTY:
-            score += square.value * times
-            continue
-        if letter >= COMMON and square.is_crossed and not rare_letter_crosses(t, at, letter):
-            return 0
-        cross_times = square.is_crossed * word_times[at]
-        word.at[tile], word.fits[tile] = at - first, t.tiles_of[letter]
-        word.worth[tile] = rules.values[letter] * tile_times[at] * (times + cross_times)
-        score += word.worth[tile] + square.value * cross_times + square.cross_points
-        tile += 1
+    cdef int64_t score = span.score
+    cdef uint32_t letter
+    for tile in range(span.tiles):
+        letter = prefix.played >> LETTER_BITS * tile & LAST_LETTER
+        if letter == COMMON:
+            spell(&t.rules.trie, prefix.node, letters)
+            letter, at = letters[span.at[tile]], span.first + span.at[tile]
+            if t.squares[at].is_crossed and not rare_letter_crosses(t, at, letter):
+                return 0
+        word.worth[tile], word.fits[tile] = t.rules.values[letter] * span.times[tile], t.tiles_of[letter]
+        score += word.worth[tile]
     if t.ranking.keeps and not is_wanted(t.ranking.keeps, prefix.node):
         return 0
-    score += rules.full_rack_bonus if word.tiles == rules.rack_size else 0
-    word.play = Kept(score, prefix.node, 0, t.down, t.line, first)
+    word.play, word.span = Kept(score, prefix.node, 0, t.down, t.line, span.first), span
     if t.blanks:
         return choose_blanks(t, &word, 0, ~0U, t.blanks, score, 0)
     return count_play(t, word.play)
@@ -65,11 +90,12 @@ cdef inline int score_word(Turn* t, Prefix prefix, int anchor, int end) except -
 cdef int choose_blanks(
     Turn* t, Word* word, int start, uint32_t left, int spare, int64_t score, uint32_t blanks
 ) except -1 nogil:
-    """Play the word's tiles from `start` on: each as a blank, if one is spare, and as itself, if one is left."""
-    cdef uint32_t tiles
-    for tile in range(start, word.tiles):
+    """Play each tile from `start` on as a blank, if one is spare, and as itself, if one is left."""
+    cdef uint32_t tiles, more
+    for tile in range(start, word.span.tiles):
         if spare:
-            choose_blanks(t, word, tile + 1, left, spare - 1, score - word.worth[tile], blanks | 1U << word.at[tile])
+            more = blanks | 1U << word.span.at[tile]
+            choose_blanks(t, word, tile + 1, left, spare - 1, score - word.worth[tile], more)
         tiles = left & word.fits[tile]
         if not tiles:
             return 0
