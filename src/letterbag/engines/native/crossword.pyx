@@ -4,7 +4,7 @@
 cimport cython
 from cpython cimport PyErr_CheckSignals, PyObject, PyTypeObject
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, realloc
+from libc.stdlib cimport calloc, free, qsort, realloc
 from libc.string cimport memcpy, memset
 
 from letterbag.lexicon.trie cimport *
@@ -23,6 +23,7 @@ cdef enum:
     RACK = 12  # tiles at most
     LETTER_BITS = 5
     LAST_LETTER = 31  # the mask for so many
+    MANY_PLAYS = 200  # worth sorting before Python does
     EMPTY = 0x7FFFFFFE  # in place of a letter number
     NOTHING = 0x7FFFFFFF  # a letter that no word has
 
@@ -126,6 +127,8 @@ cdef class NativePlaySearch:
         with nogil:
             find_plays(t)
             drop_beaten(r, t.rules.most_plays)
+            if r.kept_count > MANY_PLAYS:
+                sort_roughly(r, &t.rules.trie)
         entries = [self.entry(play) for play in r.kept[: r.kept_count]]
         answer = new_named(Shortlist, (r.plays, r.total, entries))
         for number in numbers:
@@ -135,13 +138,14 @@ cdef class NativePlaySearch:
 
     cdef lay_out(self, Turn* t, tuple squares, frozenset blanks):
         cdef int square, row, column, columns = self.rules.lines[1]
+        cdef int32_t value
         if len(squares) != len(self.empty_board):
             raise ValueError("the position is not of this game's board")
         memset(t.taken, 0, sizeof(t.taken))
         hole = HOLE
         for square in range(len(squares)):
             letter = squares[square]
-            if letter is not hole and letter != hole:
+            if letter is not hole and <str>letter != <str>hole:
                 row, column = square // columns, square % columns
                 t.taken[0][row + 1] |= 1U << column
                 t.taken[1][column + 1] |= 1U << row
@@ -173,7 +177,10 @@ cdef class NativePlaySearch:
     cdef entry(self, Kept play):
         cdef int columns = self.rules.lines[1]
         start = play.first * columns + play.line if play.down else play.line * columns + play.first
-        blanks = tuple([at for at in range(SIDE) if play.blanks >> at & 1]) if play.blanks else ()
+        blanks = ()
+        while play.blanks:
+            blanks += (lowest_bit(play.blanks),)
+            play.blanks &= play.blanks - 1
         return -play.score, new_named(Placing, (word_at(self.trie, play.node), start, play.down != 0, blanks))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from letterbag.errors import PuzzleError
@@ -107,13 +108,34 @@ def placed(play: Typed, position: Position, blank_cases: Container[Case], foldin
 
 
 def written_play(placing: Placing, position: Position, folding: Folding) -> str:
-    span, letters = position.span(placing), letters_of(placing.word)
-    blanks = position.blanks.union([span[at] for at in placing.blanks])
-    marks = len(blanks) > 0 and case_misleads(
-        [Laid(square, letter, square in blanks) for square, letter in zip(span, letters, strict=True)]
-    )
-    word = ""
-    for square, letter in zip(span, letters, strict=True):
-        tile = written_tile(letter, square in blanks, folding, marks)
-        word += tile if position.squares[square] == HOLE else f"({tile})"
-    return f"{position.name(placing.start, placing.down)} {word.replace(')(', '')}"
+    word, start, down, blanks = placing
+    step = position.columns if down else 1
+    tiles = _written_tiles(word, blanks, folding)
+    end = start + step * len(tiles)
+    if position.blanks:
+        lying = [at for at, square in enumerate(range(start, end, step)) if square in position.blanks]
+        tiles = _written_tiles(word, (*blanks, *lying), folding)
+    return f"{position.name(start, down)} {_form(position.squares[start:end:step]) % tiles}"
+
+
+# A position may have 100,000 plays to write, and those that are listed together have much in common.
+
+
+@lru_cache(4096)
+def _written_tiles(word: str, blanks: tuple[int, ...], folding: Folding) -> tuple[str, ...]:
+    letters, tiles = letters_of(word), list(_capitals(word, folding))
+    may_mislead = 2 * len(blanks) > len(letters) or not word.isascii()
+    marks = may_mislead and case_misleads([Laid(at, x, at in blanks) for at, x in enumerate(letters)])
+    for at in blanks:
+        tiles[at] = written_tile(letters[at], True, folding, marks)
+    return tuple(tiles)
+
+
+@lru_cache(1 << 15)
+def _capitals(word: str, folding: Folding) -> tuple[str, ...]:
+    return tuple([written_tile(letter, False, folding) for letter in letters_of(word)])
+
+
+@lru_cache(4096)
+def _form(squares: tuple[str, ...]) -> str:
+    return "".join(["%s" if square == HOLE else "(%s)" for square in squares]).replace(")(", "")

@@ -4,6 +4,7 @@ cdef struct Kept:
     int64_t score
     uint32_t node, blanks  # `blanks` has a bit for each position in the word
     int down, line, first
+    uint64_t initials  # the first letters of the word, for sorting
 
 cdef struct Ranking:
     PyObject* keeps  # says which words are wanted; NULL for all
@@ -81,7 +82,7 @@ cdef inline int score_word(Turn* t, Prefix prefix, const Span* span) except -1 n
         score += word.worth[tile]
     if t.ranking.keeps and not is_wanted(t.ranking.keeps, prefix.node):
         return 0
-    word.play, word.span = Kept(score, prefix.node, 0, t.down, t.line, span.first), span
+    word.play, word.span = Kept(score, prefix.node, 0, t.down, t.line, span.first, 0), span
     if t.blanks:
         return choose_blanks(t, &word, 0, ~0U, t.blanks, score, 0)
     return count_play(t, word.play)
@@ -153,3 +154,21 @@ cdef int drop_beaten(Ranking* r, size_t most) except -1 nogil:
     r.kept_count = end - r.kept
     if r.kept_count > most:
         refuse_plays()
+
+
+cdef void sort_roughly(Ranking* r, const Packed* trie) noexcept nogil:
+    """Python has the last word on the order, but is far quicker with a list that is nearly in it."""
+    cdef uint32_t[SIDE] letters
+    cdef uint64_t letter
+    for play in range(r.kept_count):
+        for at in range(min(spell(trie, r.kept[play].node, letters), 12)):
+            letter = min(letters[at] + 1, <uint32_t>LAST_LETTER)
+            r.kept[play].initials |= letter << LETTER_BITS * (11 - at)
+    qsort(r.kept, r.kept_count, sizeof(Kept), rough_order)
+
+
+cdef int rough_order(const void* one, const void* other) noexcept nogil:
+    a, b = <const Kept*>one, <const Kept*>other
+    if a.score != b.score:
+        return -1 if a.score > b.score else 1
+    return <int>(a.initials > b.initials) - <int>(a.initials < b.initials)
