@@ -63,6 +63,7 @@ def test_show_says_why(letterbag, line, reason):
         ("play [qu]a", "not one letter"),
         (f"play {WINDY}", "Expected a rack"),
         ("play a --batch", "found a rack"),
+        ("play a -f -", "found it empty"),
         ("review nothing.gcg", "Cannot read"),
     ],
 )

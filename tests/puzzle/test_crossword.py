@@ -85,6 +85,7 @@ def test_a_record_gives_the_next_players_rack(more, rack):
         ("1A CAT, DOG", "found 'DOG'"),
         ("5/5/4/5/5", "5 squares in row 3; found 4"),
         ("5/5/5/5", "5 rows"),
+        ([",,,,", *map(",".join, ROWS[:4]), ",,,,"], "found 6 lines"),
         ([*ROWS[:4], "..."], "5 squares in row 5; found 3"),
         (RECORD + ">a: CAT oops", "Line 7"),
         (RECORD + ">a: S -- -5 4", "Line 7 .* withdraws"),

@@ -7,6 +7,7 @@ from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.position import COLUMNS, Position
 from letterbag.puzzle.crossword.symbols import GAP, Symbol, position_of, rarer_case, row_of, untitled
+from letterbag.puzzle.rows import is_empty
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.syntax import counted, quoted
 
@@ -38,13 +39,14 @@ def _rows_in(text: str, size: Size) -> list[str]:
     if len(lines) == 1 and len(lines[0].split()) == rows:
         return lines[0].split()
     headings = "".join(COLUMNS[:columns]), "".join(map(str, range(1, columns + 1)))
+    has_top = bool(lines) and not is_empty(lines[0])  # else a sheet's spare rows may be above the board
     if len(lines) > rows:
         lines = [line for line in lines if re.sub(r"\W", "", line).upper() not in headings]
     if len(lines) > rows:
         lines = [line for line in lines if not _is_ruled(line) or len("".join(line.split())) == columns]
     if len(lines) > rows:
         lines = [line for line in lines if not _is_ruled(line)]
-    while len(lines) > rows and not lines[-1].strip(',;\t" '):  # a sheet's spare rows
+    while has_top and len(lines) > rows and is_empty(lines[-1]):
         lines.pop()
     return lines
 

@@ -48,6 +48,8 @@ def is_record(text: str) -> bool:
 def position_text(data: bytes, name: str, encoding: str | None) -> str:
     """The text of a position's file. A record that is not UTF-8 is ISO 8859-1, unless it says otherwise."""
     rough = data.decode("iso8859-1")
+    if not rough.strip():
+        raise PuzzleError(f"Expected a game in {name!r}; found it empty.")
     if named := re.search(r"#character-encoding[ \t]+(\S[^\r\n]*)", rough):
         encoding = named[1].strip()
         try:
