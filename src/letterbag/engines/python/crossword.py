@@ -18,6 +18,7 @@ from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.tiles import BLANK, HOLE
 
 _STEPS_PER_PLAY = 20  # scoring one takes about as long as so many
+_STEPS_PER_OPENING = 80  # it is tried at many anchors, so too many blanks are refused before that starts
 
 
 class PlaySearch:
@@ -56,6 +57,7 @@ class _Turn:
         # What the rack spells by itself is the same at every anchor. Each is kept under its last letter.
         self.openings: dict[str, list[tuple[str, Played]]] = {}
         for prefix, played in spell(lexicon, self.from_rack, Played()):
+            self.budget.spend(_STEPS_PER_OPENING)
             self.openings.setdefault(letters_of(prefix)[-1], []).append((prefix, played))
 
     def from_rack(self, played: Played) -> Iterator[tuple[str, Played]]:
