@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     )
     from letterbag.finding.hints import hints_for
     from letterbag.finding.phrases import anagrams
+    from letterbag.finding.position import solve_position
     from letterbag.finding.totals import score_grids
     from letterbag.finding.words import match, solve_grid, solve_rack
     from letterbag.games import Game, game_names, game_text, load_game
     from letterbag.judging.marking import Player, Round, score
+    from letterbag.judging.turns import Review, review
     from letterbag.judging.verdicts import Verdict, check, check_all
     from letterbag.lexicon import Lexicon
     from letterbag.lexicon.definitions import define
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
     from letterbag.making.setter import make
     from letterbag.making.sheet import write_sheet
     from letterbag.puzzle.pictures import Reading, read_picture
+    from letterbag.solving.crossword import CrosswordPlay, Plays
     from letterbag.solving.result import Find, Result
 
 __version__ = "0.2.0"
@@ -42,10 +45,12 @@ _EXPORTS = {
     "errors": "GameError LetterbagError LimitError OptionError PuzzleError WordListError",
     "finding.hints": "hints_for",
     "finding.phrases": "anagrams",
+    "finding.position": "solve_position",
     "finding.totals": "score_grids",
     "finding.words": "match solve_grid solve_rack",
     "games": "Game game_names game_text load_game",
     "judging.marking": "Player Round score",
+    "judging.turns": "Review review",
     "judging.verdicts": "Verdict check check_all",
     "lexicon": "Lexicon",
     "lexicon.definitions": "define",
@@ -55,15 +60,17 @@ _EXPORTS = {
     "making.setter": "make",
     "making.puzzles": "Answer Puzzle",
     "making.sheet": "write_sheet",
+    "solving.crossword": "CrosswordPlay Plays",
     "solving.result": "Find Result",
 }
 
 __all__ = [
-    "Answer", "Comparison", "Find", "Game", "GameError", "LetterbagError", "Lexicon", "LimitError",
-    "OptionError", "Player", "Puzzle", "PuzzleError", "Reading", "Result", "Round", "Survey", "Verdict",
-    "WordListError", "anagrams", "best", "check", "check_all", "compare", "define", "game_names", "game_text",
-    "hints_for", "load_game", "make", "match", "plot", "read_picture", "roll", "score", "score_grids",
-    "solve_grid", "solve_rack", "survey", "write_sheet",
+    "Answer", "Comparison", "CrosswordPlay", "Find", "Game", "GameError", "LetterbagError", "Lexicon",
+    "LimitError", "OptionError", "Player", "Plays", "Puzzle", "PuzzleError", "Reading", "Result", "Review",
+    "Round", "Survey", "Verdict", "WordListError", "anagrams", "best", "check", "check_all", "compare",
+    "define", "game_names", "game_text", "hints_for", "load_game", "make", "match", "plot", "read_picture",
+    "review", "roll", "score", "score_grids", "solve_grid", "solve_position", "solve_rack", "survey",
+    "write_sheet",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:

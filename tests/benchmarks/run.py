@@ -5,6 +5,7 @@ import platform
 import tempfile
 
 import targets
+from crossword import crosswords
 from harness import Bench
 from ladder import ladder
 from making import made_puzzles
@@ -19,6 +20,7 @@ SECTIONS = {
         targets.large_boards,
         targets.start_up,
         targets.anagrams,
+        crosswords,
         ladder,
         targets.best_boards,
         pictures,

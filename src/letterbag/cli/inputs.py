@@ -71,6 +71,12 @@ def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
     return reading.board, {"unsure": reading.unsure}
 
 
+def position_from(file: str, what: str, encoding: str | None) -> str:
+    from letterbag.puzzle.crossword.gcg import position_text
+
+    return position_text(*puzzle_bytes(file, what), encoding)
+
+
 def typed(text: str, what: str) -> str:
     if os.path.isfile(text):
         if not text.isalpha():

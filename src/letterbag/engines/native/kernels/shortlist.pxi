@@ -1,0 +1,174 @@
+# Crossword positions: scores each word that was found, with every choice of blanks, and keeps the best.
+
+cdef struct Kept:
+    int64_t score
+    uint32_t node, blanks  # `blanks` has a bit for each position in the word
+    int down, line, first
+    uint64_t initials  # the first letters of the word, for sorting
+
+cdef struct Ranking:
+    PyObject* keeps  # says which words are wanted; NULL for all
+    int64_t plays, total
+    int64_t cutoff  # the least score that may be among the best `limit`
+    int64_t* heap  # of the best scores, the least first
+    Kept* kept
+    size_t limit, heap_count, heap_room, kept_count, kept_room
+
+cdef struct Span:  # the squares of a word. The arrays hold something of each empty one, the last first.
+    int first, tiles
+    bint counts
+    int64_t score  # of a play of blanks
+    int[RACK] at  # its position in the word
+    int64_t[RACK] times  # how often its tile's value counts, in all the words
+
+cdef struct Word:
+    Kept play
+    const Span* span
+    int64_t[RACK] worth  # of each tile, unless it is a blank
+    uint32_t[RACK] fits  # the bits of the rack's tiles that have its letter
+
+
+cdef inline int score_words(Turn* t, int anchor, int end) except -1 nogil:
+    """Those of the prefixes that are words, which end before this square."""
+    cdef Span[RACK + 1] spans  # by the number of tiles put down
+    cdef uint32_t known = 0, tiles
+    for prefix in t.now.items[: t.now.count]:
+        if prefix.onward >> ENDS_WORD:
+            tiles = t.tiles - count_bits(prefix.left)
+            if not known >> tiles & 1:
+                known |= 1U << tiles
+                set_span(t, &spans[tiles], tiles, anchor, end)
+            if spans[tiles].counts:
+                score_word(t, prefix, &spans[tiles])
+
+
+cdef inline void set_span(const Turn* t, Span* span, int tiles, int anchor, int end) noexcept nogil:
+    rules = t.rules
+    cdef int64_t lying = 0, word_times = 1, cross_times
+    cdef int at = end, tile = 0
+    while tile < tiles or (at and t.squares[at - 1].letter != EMPTY):
+        at -= 1
+        if t.squares[at].letter == EMPTY:
+            span.at[tile], tile = at, tile + 1
+            word_times *= rules.word_times[t.down][t.line][at]
+        else:
+            lying += t.squares[at].value
+    span.first, span.tiles, span.counts = at, tiles, rules.counted >> (end - at) & 1
+    if t.down and tiles == 1 and t.squares[anchor].is_crossed:
+        span.counts = False  # a lone tile that makes words both ways is one play, across
+    span.score = rules.points[end - at] + lying * word_times
+    span.score += rules.full_rack_bonus if tiles == rules.rack_size else 0
+    for tile in range(tiles):
+        at = span.at[tile]
+        cross_times = t.squares[at].is_crossed * rules.word_times[t.down][t.line][at]
+        span.score += t.squares[at].value * cross_times + t.squares[at].cross_points
+        span.times[tile] = rules.tile_times[t.down][t.line][at] * (word_times + cross_times)
+        span.at[tile] -= span.first
+
+
+cdef inline int score_word(Turn* t, Prefix prefix, const Span* span) except -1 nogil:
+    cdef uint32_t[SIDE] letters
+    cdef Word word
+    cdef int64_t score = span.score
+    cdef uint32_t letter
+    for tile in range(span.tiles):
+        letter = prefix.played >> LETTER_BITS * tile & LAST_LETTER
+        if letter == COMMON:
+            spell(&t.rules.trie, prefix.node, letters)
+            letter, at = letters[span.at[tile]], span.first + span.at[tile]
+            if t.squares[at].is_crossed and not rare_letter_crosses(t, at, letter):
+                return 0
+        word.worth[tile], word.fits[tile] = t.rules.values[letter] * span.times[tile], t.tiles_of[letter]
+        score += word.worth[tile]
+    if t.ranking.keeps and not is_wanted(t.ranking.keeps, prefix.node):
+        return 0
+    word.play, word.span = Kept(score, prefix.node, 0, t.down, t.line, span.first, 0), span
+    if t.blanks:
+        return choose_blanks(t, &word, 0, ~0U, t.blanks, score, 0)
+    return count_play(t, word.play)
+
+
+cdef int choose_blanks(
+    Turn* t, Word* word, int start, uint32_t left, int spare, int64_t score, uint32_t blanks
+) except -1 nogil:
+    """Play each tile from `start` on as a blank, if one is spare, and as itself, if one is left."""
+    cdef uint32_t tiles, more
+    for tile in range(start, word.span.tiles):
+        if spare:
+            more = blanks | 1U << word.span.at[tile]
+            choose_blanks(t, word, tile + 1, left, spare - 1, score - word.worth[tile], more)
+        tiles = left & word.fits[tile]
+        if not tiles:
+            return 0
+        left ^= tiles & (0U - tiles)
+    word.play.score, word.play.blanks = score, blanks
+    spend(t, 1)
+    return count_play(t, word.play)
+
+
+cdef inline int count_play(Turn* t, Kept play) except -1 nogil:
+    t.ranking.plays += 1
+    t.ranking.total += play.score
+    if play.score > t.rules.most_score:
+        refuse_score()
+    if play.score >= t.ranking.cutoff:
+        keep(&t.ranking, play, t.rules.most_plays)
+
+
+cdef int keep(Ranking* r, Kept play, size_t most) except -1 nogil:
+    make_room(&r.kept, &r.kept_room, r.kept_count + 1, sizeof(Kept))
+    r.kept[r.kept_count] = play
+    r.kept_count += 1
+    if r.limit <= most:
+        raise_cutoff(r, play.score)
+    if r.kept_count > 2 * most:
+        drop_beaten(r, most)
+
+
+cdef inline int raise_cutoff(Ranking* r, int64_t score) except -1 nogil:
+    cdef size_t at = 0, lesser
+    if r.heap_count < r.limit:
+        make_room(&r.heap, &r.heap_room, r.heap_count + 1, sizeof(int64_t))
+        at, r.heap_count = r.heap_count, r.heap_count + 1
+        while at and r.heap[(at - 1) // 2] > score:
+            r.heap[at] = r.heap[(at - 1) // 2]
+            at = (at - 1) // 2
+    else:  # it takes the place of the least
+        while 2 * at + 1 < r.limit:
+            lesser = 2 * at + 1
+            lesser += lesser + 1 < r.limit and r.heap[lesser + 1] < r.heap[lesser]
+            if r.heap[lesser] >= score:
+                break
+            r.heap[at] = r.heap[lesser]
+            at = lesser
+    r.heap[at] = score
+    if r.heap_count == r.limit:
+        r.cutoff = r.heap[0]
+
+
+cdef int drop_beaten(Ranking* r, size_t most) except -1 nogil:
+    cdef Kept* end = r.kept
+    for play in r.kept[: r.kept_count]:
+        end[0] = play
+        end += play.score >= r.cutoff
+    r.kept_count = end - r.kept
+    if r.kept_count > most:
+        refuse_plays()
+
+
+cdef void sort_roughly(Ranking* r, const Packed* trie) noexcept nogil:
+    """Python has the last word on the order, but is far quicker with a list that is nearly in it."""
+    cdef uint32_t[SIDE] letters
+    cdef uint64_t letter
+    for play in range(r.kept_count):
+        for at in range(min(spell(trie, r.kept[play].node, letters), 12)):
+            letter = min(letters[at] + 1, <uint32_t>LAST_LETTER)
+            r.kept[play].initials |= letter << LETTER_BITS * (11 - at)
+    qsort(r.kept, r.kept_count, sizeof(Kept), rough_order)
+
+
+cdef int rough_order(const void* one, const void* other) noexcept nogil:
+    a, b = <const Kept*>one, <const Kept*>other
+    if a.score != b.score:
+        return -1 if a.score > b.score else 1
+    return <int>(a.initials > b.initials) - <int>(a.initials < b.initials)
