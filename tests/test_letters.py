@@ -11,6 +11,7 @@ FOLDINGS = [
     ("fr", "Élève Cœur GARÇON", "eleve coeur garcon"),
     ("it", "Città perché", "citta perche"),
     ("nl", "Ĳs ruïne", "ijs ruine"),
+    ("ca", "Plaça cafè col·legi", "plaça cafe collegi"),
     ("de", "BÄR schön Tür Straße Café", "bär schön tür strasse cafe"),
     ("es", "AÑO camión pingüino", "año camion pinguino"),
     ("pl", "ZAŻÓŁĆ gęślą jaźń café", "zażółć gęślą jaźń cafe"),

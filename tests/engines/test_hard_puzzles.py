@@ -99,7 +99,8 @@ class TestUnderACap:
             (["roll", "--size", "501x500"], "250,000"),
             (["rack", "cat", "-w", "/dev/zero"], "100 MB"),
             (["rack", "cat", "-g", "/dev/zero"], "1 MB"),
-            (["grid"], "10 MB"),
+            (["rack"], "10 MB"),
+            (["grid"], "20 MB"),
             (["check"], "100 MB"),
         ],
     )

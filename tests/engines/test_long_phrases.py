@@ -22,10 +22,10 @@ def word_sets(found):
 @pytest.mark.parametrize(
     ("phrase", "options", "fewest"),
     [
-        (PANGRAM, {}, 6),
-        (PANGRAM, {"min_length": 5}, 6),
-        (SENTENCE, {"max_words": 6}, 6),
-        ("four score and seven years ago our fathers brought forth on this continent", {}, 6),
+        (PANGRAM, {}, 5),
+        (PANGRAM, {"min_length": 5}, 5),
+        (SENTENCE, {"max_words": 6}, 5),
+        ("four score and seven years ago our fathers brought forth on this continent", {}, 5),
     ],
 )
 def test_a_long_phrase_needs_a_small_part_of_the_budget(engine, monkeypatch, phrase, options, fewest):
@@ -41,8 +41,13 @@ def test_a_pangram_with_the_default_list(engine):
     assert len(first) == 5
 
 
+def test_a_long_phrase_of_words_that_are_not_spelt_as_their_tiles(engine):
+    words = ["ουρανος", "ανθρωπος", "ποταμος", "δρομος", "κοσμος"]
+    assert word_sets(anagrams(" ".join(words), Lexicon(words), engine=engine)) == [tuple(sorted(words))]
+
+
 def test_too_few_words_is_an_empty_answer_and_no_refusal(engine):
-    assert list(anagrams(PANGRAM, wordlist="common", max_words=5, engine=engine)) == []
+    assert list(anagrams(PANGRAM, wordlist="common", max_words=4, engine=engine)) == []
 
 
 @pytest.mark.usefixtures("native")

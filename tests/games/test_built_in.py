@@ -27,6 +27,8 @@ RULES = {
     "scrabble-de": (2, NONE),
     "scrabble-it": (2, NONE),
     "scrabble-nl": (2, NONE),
+    "scrabble-es": (2, NONE),
+    "scrabble-pl": (2, NONE),
     "wwf": (2, NONE),
     "wordfeud": (2, NONE),
     "crossplay": (2, NONE),
@@ -79,6 +81,8 @@ def test_other_rules():
         ("scrabble-de", "de", 102, 202, 50),
         ("scrabble-it", "it", 120, 293, 50),
         ("scrabble-nl", "nl", 102, 230, 50),
+        ("scrabble-es", "es", 100, 192, 50),
+        ("scrabble-pl", "pl", 100, 190, 50),
         ("wwf", None, 104, 220, 35),
     ],
 )

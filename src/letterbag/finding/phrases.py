@@ -94,7 +94,7 @@ def _search(
         spellings.setdefault(sum(map(unit.__getitem__, letters_of(word))), []).append(word)
     bags = sorted(spellings, reverse=True)
     groups = [solver.lexicon.as_spelt(spellings[bag]) for bag in bags]
-    samples = [letters_of(group[0]) for group in groups]
+    samples = [letters_of(spellings[bag][0]) for bag in bags]
     weights, weight = in_python.weigh(letters, samples)
     whole = sum(unit[letter] * count for letter, count in letters.items())
     engine = solver.engine_name if edges.bit_length() <= 64 else "python"
