@@ -55,5 +55,5 @@ def crosswords(bench):
 
     command = LETTERBAG, "play", "aeirs__", "--position", OPEN_BOARD, "-w", bench.wordlist
     [listing] = bench.race(bench.process(*command))
-    bench.row(f"play, all {listing.total:,} plays of two blanks", f"{listing.seconds:.2f} s", "<= 0.5")
+    bench.within(f"play, all {listing.total:,} plays of two blanks", listing.seconds, 0.5)
     bench.memory("play, its memory", listing.megabytes, 150)

@@ -118,12 +118,15 @@ class Bench:
         detail = f"{duration(ours.seconds / each)} against {duration(theirs.seconds / each)}"
         totals = f"; totals {ours.total} = {theirs.total}" if same_work else ""
         figure = f"{ratio:.2f}x " + ("the time" if at_most else "as fast")
-        self.row(work, figure, target + self._missed(met), detail + totals)
+        self.row(work, figure, target + self.missed(met), detail + totals)
+
+    def within(self, work, seconds, at_most):
+        self.row(work, duration(seconds), f"<= {at_most} s" + self.missed(seconds <= at_most))
 
     def memory(self, work, megabytes, at_most):
-        self.row(work, f"{megabytes:.0f} MB", f"<= {at_most:.0f}" + self._missed(megabytes <= at_most))
+        self.row(work, f"{megabytes:.0f} MB", f"<= {at_most:.0f}" + self.missed(megabytes <= at_most))
 
-    def _missed(self, met):
+    def missed(self, met):
         return "" if met or self.tiny else " MISSED"
 
 

@@ -41,7 +41,7 @@ def made_puzzles(bench):
     ]:
         times = [_seconds(words, seed, options) for seed, words in enumerate(lists)]
         fitted = sorted(seconds for seconds in times if seconds <= _SECONDS)
-        target = ">= 90%" + ("" if bench.tiny or 10 * len(fitted) >= 9 * len(times) else " MISSED")
+        target = ">= 90%" + bench.missed(10 * len(fitted) >= 9 * len(times))
         detail = f"median {fitted[len(fitted) // 2]:.2f} s, slowest {fitted[-1]:.2f} s" if fitted else ""
         bench.row(name, f"{len(fitted)} of {len(times)}", target, detail)
 

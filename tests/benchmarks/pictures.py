@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from harness import HERE, LETTERBAG, duration
+from harness import HERE, LETTERBAG
 
 from letterbag.errors import PuzzleError
 from letterbag.puzzle.board import read_board
@@ -61,7 +61,7 @@ def _outcome(board, source):
 
 def _exact(bench, work, outcomes, at_least=0):
     right = sum(outcome.startswith("right") for outcome in outcomes)
-    target = f">= {at_least:.1%}" + bench._missed(right >= at_least * len(outcomes)) if at_least else ""
+    target = f">= {at_least:.1%}" + bench.missed(right >= at_least * len(outcomes)) if at_least else ""
     detail = ", ".join(f"{count} {name}" for name, count in sorted(Counter(outcomes).items()))
     bench.row(work, f"{right} of {len(outcomes)}", target, detail)
 
@@ -72,7 +72,7 @@ def _doubts(bench, outcomes):
         ("  wrong, with no cell in doubt", outcomes.count("wrong"), len(outcomes), 70),
         ("  right, but doubted", outcomes.count("right and doubted"), right, 6),
     ]:
-        bench.row(work, f"{count} of {among}", f"<= 1 in {one_in}" + bench._missed(count * one_in <= among))
+        bench.row(work, f"{count} of {among}", f"<= 1 in {one_in}" + bench.missed(count * one_in <= among))
 
 
 def _whole_call(bench):
@@ -82,6 +82,5 @@ def _whole_call(bench):
     (timing,) = bench.race(bench.process(*command, total=lambda x: json.load(x)["board"]))
     if timing.total != read_board(board).table():
         sys.exit(f"The phone's screenshot was read as {timing.total}.")
-    work = "grid -f, 1290 by 2796, whole process"
-    bench.row(work, duration(timing.seconds), "<= 1 s" + bench._missed(timing.seconds <= 1))
+    bench.within("grid -f, 1290 by 2796, whole process", timing.seconds, 1)
     bench.memory("  its peak memory", timing.megabytes, 300)

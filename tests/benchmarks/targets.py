@@ -104,9 +104,14 @@ def start_up(bench):
     bench.heading('Whole processes, against python -c "import click"')
     click = bench.process(sys.executable, "-c", "import click")
     rack = [LETTERBAG, "rack", "acknowledge"]
-    warm, bare = bench.race(bench.process(*rack), click, rounds=30)
+    check = bench.process(LETTERBAG, "check", "geese", "qi", "pirate")
+    warm, bare, checked = bench.race(bench.process(*rack), click, check, rounds=30)
     bench.versus("letterbag rack acknowledge", warm, bare, at_most=1.7, same_work=False)
     bench.memory("  its memory", warm.megabytes, 40)
+    bench.versus("check of three words, against rack", checked, warm, at_most=1.1, same_work=False)
+    for options in (["-w", "spanish"], ["-g", "scrabble-es"])[: 1 if bench.tiny else None]:
+        (cold,) = bench.race(bench.process(LETTERBAG, "rack", "casado", *options, cold=True), rounds=3)
+        bench.within(f"first use of {' '.join(options)}", cold.seconds, 2)
 
     words = list(Lexicon.load())[:: 200 if bench.tiny else 1]
     tenfold = (initial + word for initial in "abcdefghij" for word in words)
