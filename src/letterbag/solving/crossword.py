@@ -124,11 +124,7 @@ class CrosswordPlay:
     @property
     def leave(self) -> str:
         """The tiles that it keeps."""
-        kept = sorted(self._position.rack)
-        for laid in self._position.new_tiles(self.placing):
-            if laid.tile in kept:  # a play may be shown with no rack
-                kept.remove(laid.tile)
-        return written_rack(kept, self._solver.folding)
+        return written_rack(self._position.leave(self.placing), self._solver.folding)
 
     @property
     def crosses(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """A crossword position and a play on it, once they are read."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -30,6 +31,15 @@ class Laid(NamedTuple):
     @property
     def tile(self) -> str:
         return BLANK if self.is_blank else self.letter
+
+
+class _Gap(NamedTuple):
+    """An empty square under a word."""
+
+    at: int  # in the word
+    square: int
+    before: str  # the letters that lie across it
+    after: str
 
 
 class Position(NamedTuple):
@@ -99,13 +109,27 @@ class Position(NamedTuple):
         return range(placing.start, placing.start + step * len(letters_of(placing.word)), step)
 
     def new_tiles(self, placing: Placing) -> list[Laid]:
-        letters = enumerate(zip(self.span(placing), letters_of(placing.word), strict=True))
-        return [Laid(at, x, n in placing.blanks) for n, (at, x) in letters if self.squares[at] == HOLE]
+        letters = letters_of(placing.word)
+        return [Laid(x.square, letters[x.at], x.at in placing.blanks) for x in self._gaps(placing)]
+
+    def leave(self, placing: Placing) -> list[str]:
+        """The tiles that a play keeps, in order."""
+        letters, kept = letters_of(placing.word), sorted(self.rack)
+        for gap in self._gaps(placing):
+            tile = BLANK if gap.at in placing.blanks else letters[gap.at]
+            if tile in kept:  # a play may be shown with no rack
+                kept.remove(tile)
+        return kept
 
     def crosses(self, placing: Placing) -> list[str]:
         """The other words that a play makes."""
-        sides = ((new.letter, self.around(new.square, not placing.down)) for new in self.new_tiles(placing))
-        return [before + letter + after for letter, (before, after) in sides if before or after]
+        letters = letters_of(placing.word)
+        return [
+            before + letters[at] + after for at, _, before, after in self._gaps(placing) if before or after
+        ]
+
+    def _gaps(self, placing: Placing) -> list[_Gap]:
+        return _gaps_in(self, self.span(placing), placing.down)
 
     def with_tiles(self, tiles: Iterable[Laid]) -> "Position":
         squares, blanks = list(self.squares), set(self.blanks)
@@ -114,3 +138,10 @@ class Position(NamedTuple):
             if is_blank:
                 blanks.add(square)
         return self._replace(squares=tuple(squares), blanks=frozenset(blanks))
+
+
+@lru_cache(2048)  # thousands of plays may share one span
+def _gaps_in(position: Position, span: range, down: bool) -> list[_Gap]:
+    return [
+        _Gap(at, x, *position.around(x, not down)) for at, x in enumerate(span) if position.squares[x] == HOLE
+    ]
