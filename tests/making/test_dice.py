@@ -15,7 +15,7 @@ from letterbag.puzzle.board import read_board
 
 
 def mine(text):
-    return read_game(f"format = 1\n{text}", "mine", "mine.toml")
+    return read_game(f"format = 1\n{text}", "mine", "mine.toml", lambda name: None)
 
 
 def racks(game, tiles):
