@@ -100,9 +100,7 @@ known = set(sys.modules)
 atexit.register(lambda: print(*set(sys.modules) - known, file=sys.stderr))"""
     run("rack", "cat")
     loaded = {name for name in run("rack", "cat", before=spy).stderr.split() if not name.startswith("_")}
-    allowed = (
-        "letterbag ahocorasick cython_runtime gc locale string tomllib unicodedata zlib importlib datetime"
-    )
+    allowed = "letterbag ahocorasick cython_runtime gc string tomllib unicodedata zlib importlib datetime"
     allowed += " math warnings dataclasses copy weakref"
     assert "letterbag.engines.native.bridge" in loaded
     assert {name.partition(".")[0] for name in loaded} <= set(allowed.split())

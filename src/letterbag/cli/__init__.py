@@ -17,10 +17,6 @@ from letterbag.errors import LetterbagError
 
 
 class _Commands(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with terminal.writing():  # click itself writes --help and --version
-            return super().parse_args(ctx, args)
-
     def list_commands(self, ctx: click.Context) -> list[str]:
         files = os.listdir(os.path.join(os.path.dirname(__file__), "commands"))
         return sorted(file.removesuffix(".py") for file in files if file.endswith(".py") and file[0] != "_")
@@ -34,14 +30,19 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    params=[
+        terminal.telling(
+            ["--version"], "Show the version and exit.", lambda _: f"letterbag, version {__version__}"
+        ),
+        terminal.HELP,
+    ],
+    context_settings={"help_option_names": [], "max_content_width": 100},
     epilog=terminal.examples(
         "letterbag rack acknowledge",
         "letterbag grid bats/trpg/veip/nmsi --game boggle",
         "letterbag compare pers/latg/sine/ters",
     ),
 )
-@click.version_option(__version__, prog_name="letterbag")
 def letterbag() -> None:
     """Every word in a rack of letters or on a Boggle-style board."""
 

@@ -28,12 +28,14 @@ class _ListNames(click.types.StringParamType):
 class _Command(click.Command):
     """Refuses an option that is given twice where only the last would count, and settles the format."""
 
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return terminal.HELP
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for option, times in Counter(self.make_parser(ctx).parse_args(args.copy())[2]).items():
             if times > 1 and isinstance(option, click.Option) and not (option.multiple or option.is_flag):
                 raise OptionError(f"Expected {option.opts[-1]} once; found it {times} times.")
-        with terminal.writing():  # click itself writes --help
-            return super().parse_args(ctx, args)
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         options = ctx.params

@@ -4,9 +4,11 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
+
+import click
 
 from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
@@ -23,6 +25,20 @@ class ClosedPipeError(Exception):
 def examples(*commands: str) -> str:
     """The end of a --help. The backspace stops click from wrapping the lines."""
     return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
+
+
+def telling(flags: list[str], help: str, text: Callable[[click.Context], str]) -> click.Option:
+    """An option that prints and exits. Click's own look for translations, which slows every start."""
+
+    def tell(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+        if wanted and not ctx.resilient_parsing:
+            write_lines([text(ctx)])
+            ctx.exit()
+
+    return click.Option(flags, is_flag=True, expose_value=False, is_eager=True, help=help, callback=tell)
+
+
+HELP = telling(["-h", "--help"], "Show this message and exit.", click.Context.get_help)
 
 
 def prepare() -> None:
