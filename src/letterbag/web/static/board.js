@@ -35,7 +35,7 @@ export class Board {
     this.#cells = cells;
     this.game = game;
     if (reshaped) this.#build();
-    this.#boxes.forEach((box, at) => this.#paint(box, this.#cell(at)));
+    for (const [at, box] of this.#boxes.entries()) this.#paint(box, this.#cell(at));
     this.draw();
   }
 
@@ -59,7 +59,10 @@ export class Board {
       autocorrect: "off",
       spellcheck: "false",
       onfocus: () => this.moveTo(at, false),
-      onclick: () => (this.moveTo(at), this.#pick(at, place)),
+      onclick: () => {
+        this.moveTo(at);
+        this.#pick(at, place);
+      },
       onkeydown: (event) => this.#key(event, at, place),
       oninput: (event) => event.isComposing || this.#type(at, event.data ?? input.value),
       oncompositionend: (event) => this.#type(at, event.data),
@@ -75,7 +78,7 @@ export class Board {
     if (input === document.activeElement) input.select();
     box.dataset.kind = cell.tile === HOLE ? "hole" : cell.tile ? "tile" : "empty";
     box.dataset.bonus = bonus.textContent = isPlayable(cell) ? cell.bonus : "";
-    figure.textContent = valueOf(cell.tile, this.game);
+    figure.textContent = tileValue(cell.tile, this.game);
     box.classList.remove("heated", "picked");
   }
 
@@ -149,7 +152,7 @@ export class Board {
   }
 
   markPicked(place) {
-    this.#boxes.forEach((box) => box.classList.toggle("picked", Boolean(place) && box === this.#box(place)));
+    for (const box of this.#boxes) box.classList.toggle("picked", Boolean(place) && box === this.#box(place));
   }
 
   showHeat(heat) {
@@ -166,8 +169,9 @@ export class Board {
   draw(path = [], wrong = []) {
     for (const box of all(".on-path, .wrong", this.element))
       box.classList.remove("on-path", "start", "wrong");
-    path.forEach((place, step) => this.#box(place)?.classList.add("on-path", ...(step ? [] : ["start"])));
-    wrong.forEach((place) => this.#box(place)?.classList.add("wrong"));
+    for (const place of path) this.#box(place)?.classList.add("on-path");
+    if (path.length) this.#box(path[0])?.classList.add("start");
+    for (const place of wrong) this.#box(place)?.classList.add("wrong");
     this.element.classList.toggle("drawn", path.length + wrong.length > 0);
     this.#ink.replaceChildren(...path.slice(1).map((to, step) => arrow(path[step], to)));
   }
@@ -189,7 +193,7 @@ function arrow([row, column], [toRow, toColumn]) {
   });
 }
 
-export function valueOf(tile, game) {
+export function tileValue(tile, game) {
   const lower = tile.toLowerCase();
   const letters = Object.hasOwn(game.values, lower) ? [lower] : lettersOf(lower); // ch may be one letter
   const values = letters.map((letter) => (letter === BLANK ? 0 : game.values[letter]));

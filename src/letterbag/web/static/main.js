@@ -300,8 +300,9 @@ async function explain(entry) {
 // ---- starting ----
 
 function listen() {
-  const onClick = (selector, act) =>
-    all(selector).forEach((part) => part.addEventListener("click", (event) => act(part.dataset, event)));
+  const onClick = (selector, act) => {
+    for (const part of all(selector)) part.addEventListener("click", (event) => act(part.dataset, event));
+  };
   onClick("nav a", ({ view }, event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 // The answer for a rack or a board.
 
-import { valueOf } from "./board.js";
+import { tileValue } from "./board.js";
 import { BLANK } from "./cells.js";
 import { capital, counted, h } from "./dom.js";
 import { byLength, spelling, wordList } from "./words.js";
@@ -34,6 +34,6 @@ export function wordDetail(entry, path) {
 export function rackTiles(letters, game) {
   return letters.map((tile, at) => {
     const kind = game.centre && at === 0 ? "tile centre" : "tile";
-    return h("span", { class: kind }, tile !== BLANK && capital(tile), h("small", {}, valueOf(tile, game)));
+    return h("span", { class: kind }, tile !== BLANK && capital(tile), h("small", {}, tileValue(tile, game)));
   });
 }

@@ -19,7 +19,8 @@ export class Channel {
   // Gives {body, hints, best}, or {error}, or null once a later question has replaced this one.
   async ask(route, request) {
     this.cancel();
-    const { signal } = (this.#latest = new AbortController());
+    this.#latest = new AbortController();
+    const { signal } = this.#latest;
     const post = request && {
       method: "POST",
       body: JSON.stringify(request),

@@ -42,7 +42,8 @@ function section({ title, note, entries }, buttonFor) {
   const onclick = () => grow(AT_A_TIME)[0].focus();
   const more = h("button", { type: "button", class: "more", tabindex: -1, onclick });
   const grow = (count) => {
-    const buttons = entries.slice(shown, (shown += count)).map(buttonFor);
+    const buttons = entries.slice(shown, shown + count).map(buttonFor);
+    shown += count;
     more.before(...buttons);
     more.textContent = `${number(entries.length - shown)} more`;
     if (shown >= entries.length) more.remove();
