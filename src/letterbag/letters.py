@@ -82,6 +82,10 @@ def capital(tile: str, language: str | None) -> str:
     return tile
 
 
+def folding_of(language: str | None, long_letters: tuple[str, ...]) -> Folding:
+    return LongLetters(language, long_letters) if long_letters else language
+
+
 def language_of(folding: Folding) -> str | None:
     return folding.language if isinstance(folding, LongLetters) else folding
 

@@ -9,7 +9,7 @@ from letterbag import roll
 from letterbag.errors import LimitError, OptionError, PuzzleError
 from letterbag.games import game_names, load_game
 from letterbag.games.gamefile import read_game
-from letterbag.letters import LongLetters
+from letterbag.letters import folding_of
 from letterbag.making.dice import board_dice, roll_board, roll_rack
 from letterbag.puzzle.board import read_board
 
@@ -39,7 +39,7 @@ def test_rolled_boards_show_the_games_faces_and_read_back(name):
         board = roll_board(game, rows, columns, rng)
         assert (board.rows, board.columns) == (rows, columns)
         assert set(board.tiles) <= set(faces(game, rows, columns)) - {"?"}
-        folding = LongLetters(game.language, game.long_letters) if game.long_letters else game.language
+        folding = folding_of(game.language, game.long_letters)
         assert read_board(board.text(game.lone_q_is_qu), folding, game.lone_q_is_qu) == board
 
 

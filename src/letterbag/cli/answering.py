@@ -45,18 +45,15 @@ def write_result(result: Result, format: str, more: Mapping[str, Any]) -> int:
 
         terminal.write_lines(VIEWS.get(result.solver.mode, list_view)(result, Style.of_terminal()))
     else:
-        from letterbag.cli.formats import word_columns, write_csv, write_json
+        from letterbag.cli.formats import asked_columns, word_columns, write_csv, write_json
 
         if format == "totals":
             write_json({**result.solver.totals_dict(result.puzzle, result.count, result.score), **more})
         elif format == "json":
             write_json({**result.to_dict(iter), **more})
         else:
-            preferred = [] if result.solver.prefer is None else ["preferred"]
-            defined = ["definition"] if result.solver.options["define"] else []
-            write_csv(
-                ["word", *word_columns(result.solver), *preferred, *defined], (x.to_dict() for x in result)
-            )
+            columns = ["word", *word_columns(result.solver), *asked_columns(result.solver)]
+            write_csv(columns, (find.to_dict() for find in result))
     if format in ("plain", "csv") and (missing := result.missing):
         terminal.hint([(f"Not on the board: {', '.join(missing)}.",)])
     return 0 if result.count else terminal.NOTHING_FOUND

@@ -64,6 +64,12 @@ def word_columns(solver: Solver) -> list[str]:
     return ["score", "blanks", "path", "gloss"] if solver.mode == "grid" else ["score", "blanks", "gloss"]
 
 
+def asked_columns(solver: Solver) -> list[str]:
+    """Those that --prefer and --define add."""
+    preferred = [] if solver.prefer is None else ["preferred"]
+    return [*preferred, *(["definition"] if solver.options["define"] else [])]
+
+
 def _cell(value: object) -> object:
     if isinstance(value, list):  # positions, or [row, column] pairs
         return " ".join(f"({item[0]},{item[1]})" if isinstance(item, list) else str(item) for item in value)

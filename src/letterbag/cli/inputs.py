@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
 import click
@@ -11,6 +11,7 @@ from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.errors import OptionError, PuzzleError
 from letterbag.files import read_file, read_stream, too_large
+from letterbag.letters import printable
 
 
 def puzzle_from(
@@ -75,6 +76,18 @@ def position_from(file: str, what: str, encoding: str | None) -> str:
     from letterbag.puzzle.crossword.gcg import position_text
 
     return position_text(*puzzle_bytes(file, what), encoding)
+
+
+def answers_from(file: str, what: str, options: Mapping[str, Any]) -> list[str]:
+    from letterbag.lexicon.reading.answers import answers_in
+
+    if file == "-":
+        data, name = read_stream(standard_input("words"), limits.WORDLIST_BYTES, what), "standard input"
+    else:
+        data, name = read_file(file, limits.WORDLIST_BYTES, what), printable(file)
+    answers, hints = answers_in(data, name, options["encoding"], options["layout"])
+    terminal.hint(hints)
+    return answers
 
 
 def typed(text: str, what: str) -> str:

@@ -78,7 +78,7 @@ def height() -> int:
 
 
 @contextmanager
-def writing() -> Iterator[None]:
+def _writing() -> Iterator[None]:
     if sys.stdout is None:
         raise ClosedPipeError
     try:
@@ -92,12 +92,12 @@ def writing() -> Iterator[None]:
 
 
 def write(text: str) -> None:
-    with writing():
+    with _writing():
         sys.stdout.write(text)
 
 
 def flush() -> None:
-    with writing():
+    with _writing():
         sys.stdout.flush()
 
 

@@ -74,13 +74,8 @@ def position_hints(solver: Solver, position: "Position") -> Iterator[Message]:
 
 def verdict_hints(solver: Solver, puzzle: object, failed: Sequence[str]) -> Iterator[Message]:
     """For the words that `check` turned down."""
-    lexicon = solver.lexicon
-    if (
-        solver.game.full_rack_bonus
-        and lexicon.source.bundled_language
-        and any(x not in lexicon for x in failed)
-    ):
-        yield f"The list {lexicon.name} is no tournament list.", Mention(" Give your own with {wordlist}.")
+    if solver.game.full_rack_bonus and any(word not in solver.lexicon for word in failed):
+        yield from solver.no_tournament_list()
     if failed and _accents_count(solver, [*failed, *solver.tiles(puzzle)]):
         keys = {bare(fold(word)) for word in failed} - {""}
         twins = alike(solver.lexicon, keys, keys.__contains__)

@@ -8,8 +8,8 @@ from letterbag.games.rules import PREMIUMS, Die, Game, Premiums
 from letterbag.letters import (
     LANGUAGES,
     Folding,
-    LongLetters,
     fold,
+    folding_of,
     is_word,
     language_of,
     length_of,
@@ -78,7 +78,7 @@ def _rules(keys: Table) -> Table:
     long_letters = tuple(
         sorted(_long_letter(key, language) for key in tables["values"] if length_of(key) > 1)
     )
-    folding = LongLetters(language, long_letters) if long_letters else language
+    folding = folding_of(language, long_letters)
     values = _values(tables["values"], folding)
     bag = _bag(tables["bag"], folding, values)
     return {

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError, WordListError
 from letterbag.files import check_encoding, read_file, too_large
-from letterbag.letters import Folding, Language, LongLetters, check_language, printable
+from letterbag.letters import Folding, Language, check_language, folding_of, printable
 from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, bundled_file, system_file
 
 Layout = Literal["words", "glossary"]
@@ -111,7 +111,7 @@ class Source(NamedTuple):
 
     @property
     def folding(self) -> Folding:
-        return LongLetters(self.language, self.long_letters) if self.long_letters else self.language
+        return folding_of(self.language, self.long_letters)
 
     def is_just(self, name: str) -> bool:
         return [(file.name, file.bundled) for file in self.lists] == [(name, True)]

@@ -12,7 +12,7 @@ from letterbag import limits
 from letterbag.engines.contract import Play
 from letterbag.errors import LimitError, Mention, Message, OptionError
 from letterbag.games import DEFAULT_GAME, Game, load_game
-from letterbag.letters import Language, LongLetters, check_language, letters_of, printable, unbound
+from letterbag.letters import Language, check_language, folding_of, letters_of, printable, unbound
 from letterbag.lexicon import Layout, Lexicon
 from letterbag.making.clues import clue_for, first_letter_clue
 from letterbag.making.dealing import Size, seed_of
@@ -24,6 +24,7 @@ from letterbag.making.seen import Seen
 from letterbag.making.vocabulary import Vocabulary, Words
 from letterbag.making.winding import fewest_tiles, lay_in_paths
 from letterbag.making.wordsearch import DIRECTIONS, lay_in_lines
+from letterbag.puzzle.rows import with_qu
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.tiles import Board, Moves, Rack
 from letterbag.solving.kinds.board import BoardSolver
@@ -33,6 +34,7 @@ from letterbag.solving.options import (
     Texts,
     bad_value,
     one_of,
+    refuse_unheeded,
     some_text,
     texts_of,
     whole_number,
@@ -74,8 +76,7 @@ def make(
     The words are a list, a dict from each to its gloss, or the Path of a file.
     """
     given = {name: value for name, value in options.items() if value is not None}
-    if unheeded := given.keys() - MakeOptions.__annotations__:
-        raise OptionError(Mention(f"{{{min(unheeded)}}} is not an option of this job."))
+    refuse_unheeded(MakeOptions, given)
     setter = Setter(Vocabulary.of(words, options.get("encoding"), options.get("layout")), given)
     return next(setter.puzzles(1)) if count is None else tuple(setter.puzzles(count))
 
@@ -85,9 +86,7 @@ class Setter:
         self.options, self.seed = options, seed_of(options.get("seed"))
         self.game = game = load_game(options.get("game", "wordsearch"))
         check_language(language := options.get("language", game.language))
-        self.terms = vocabulary.terms(
-            LongLetters(language, game.long_letters) if game.long_letters else language
-        )
+        self.terms = vocabulary.terms(folding_of(language, game.long_letters))
         self.words = [term.word for term in self.terms]
         # Every word is to be found, whatever the game makes of its length or its letters.
         rules = replace(
@@ -170,13 +169,8 @@ class Setter:
             yield self._puzzle(tuple(map(tuple, board.table())), answers)
 
     def _tiles_of(self, word: str) -> Tiles:
-        tiles: list[str] = []
-        for letter in letters_of(word):
-            if self.game.lone_q_is_qu and letter == "u" and tiles[-1:] == ["q"]:
-                tiles[-1] = "qu"
-            else:
-                tiles.append(letter)
-        return tuple(tiles)
+        letters = letters_of(word)
+        return tuple(with_qu(letters) if self.game.lone_q_is_qu else letters)
 
     @cached_property
     def _answers(self) -> list[Answer]:

@@ -9,7 +9,7 @@ from letterbag.puzzle.crossword.notation import written_play
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.solving.kinds.position import PositionSolver
-from letterbag.solving.result import Gather
+from letterbag.solving.result import Gather, Listed
 
 
 class Plays:
@@ -74,10 +74,10 @@ class Plays:
         return totals | {"plays": gather(map(CrosswordPlay.to_dict, self))}
 
 
-class CrosswordPlay:
+class CrosswordPlay(Listed):
     """One placing of tiles. It cannot be changed, and equals any that says the same."""
 
-    __slots__ = ("_entry", "_position", "_solver")
+    __slots__ = ("_entry", "_position")
 
     def __init__(self, entry: Entry, solver: PositionSolver, position: Position) -> None:
         self._entry, self._solver, self._position = entry, solver, position
@@ -131,29 +131,6 @@ class CrosswordPlay:
         """The other words that it makes."""
         return tuple(self._solver.lexicon.as_spelt(self._position.crosses(self.placing)))
 
-    @property
-    def spelling(self) -> list[str]:
-        """How the list writes the word, where that is otherwise than the tiles do."""
-        return self._solver.lexicon.spellings(self.word)
-
-    @property
-    def gloss(self) -> str | None:
-        prefer = self._solver.prefer
-        return self._solver.lexicon.gloss(self.word) or (prefer.gloss(self.word) if prefer else None)
-
-    @property
-    def definition(self) -> str | None:
-        return self._solver.lexicon.meaning(self.word)
-
-    @property
-    def preferred(self) -> bool:
-        return self._solver.prefer is None or self._solver.prefer.holds(self.placing.word)
-
-    @property
-    def is_rare(self) -> bool:
-        known = self._solver.everyday or self._solver.prefer
-        return known is not None and self.word not in known
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CrosswordPlay) and self.to_dict() == other.to_dict()
 
@@ -175,10 +152,4 @@ class CrosswordPlay:
             "leave": self.leave,
             "crosses": list(self.crosses),
         }
-        notes = {
-            "spelling": self.spelling,
-            "definition": self._solver.options["define"] and self.definition,
-            "gloss": self.gloss,
-        }
-        entry |= {key: note for key, note in notes.items() if note}
-        return entry if self._solver.prefer is None else entry | {"preferred": self.preferred}
+        return self._with_notes(entry)

@@ -4,7 +4,7 @@ The command line, the server and the refusals all go by those dicts. None always
 """
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, TypedDict, TypeVar, cast
 
 from letterbag.errors import Mention, OptionError
@@ -78,6 +78,12 @@ class ReviewOptions(GameOptions, total=False):
 
 class TotalsOptions(WordOptions, total=False):
     moves: Moves | None
+
+
+def refuse_unheeded(heeded: type, options: Mapping[str, object]) -> None:
+    for name, value in options.items():
+        if value is not None and name not in heeded.__annotations__:
+            raise OptionError(Mention(f"{{{name}}} is not an option of this job."))
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:

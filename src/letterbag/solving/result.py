@@ -1,5 +1,6 @@
 """What a search returns."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -120,10 +121,58 @@ class Result(Generic[Puzzle]):
         return answer | {"missing": self.missing} if self.solver.bank else answer
 
 
-class Find:
+class Listed(ABC):
+    """What the lists say of a word that was found."""
+
+    __slots__ = ("_solver",)
+    _solver: Solver
+
+    @property
+    @abstractmethod
+    def word(self) -> str: ...
+
+    @property
+    def gloss(self) -> str | None:
+        """What the word list, or failing that the preferred list, says beside the word."""
+        word, prefer = self.word, self._solver.prefer
+        return self._solver.lexicon.gloss(word) or (prefer.gloss(word) if prefer else None)
+
+    @property
+    def spelling(self) -> list[str]:
+        """How the list writes the word, where that is otherwise than the tiles do."""
+        return self._solver.lexicon.spellings(self.word)
+
+    @property
+    def definition(self) -> str | None:
+        return self._solver.lexicon.meaning(self.word)
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether to dim it: the `prefer` list lacks it, or else it is English that few people know."""
+        known = self._solver.everyday or self._solver.prefer
+        return known is not None and self.word not in known
+
+    @property
+    def preferred(self) -> bool:
+        """False only for a word that the `prefer` list lacks."""
+        return self._solver.prefer is None or self.word in self._solver.prefer
+
+    def _with_notes(self, entry: dict[str, Any]) -> dict[str, Any]:
+        if spelling := self.spelling:
+            entry["spelling"] = spelling
+        if self._solver.options["define"] and (definition := self.definition):
+            entry["definition"] = definition
+        if gloss := self.gloss:
+            entry["gloss"] = gloss
+        if self._solver.prefer is not None:
+            entry["preferred"] = self.preferred
+        return entry
+
+
+class Find(Listed):
     """A word, played in its best way. It cannot be changed, and equals any that says the same."""
 
-    __slots__ = ("_play", "_puzzle", "_solver", "_word")
+    __slots__ = ("_play", "_puzzle", "_word")
 
     def __init__(self, word: str, play: Play, solver: Solver, puzzle: object) -> None:
         self._word, self._play, self._solver, self._puzzle = word, play, solver, puzzle
@@ -141,35 +190,9 @@ class Find:
         return self._play.blanks
 
     @property
-    def gloss(self) -> str | None:
-        """What the word list, or failing that the preferred list, says beside the word."""
-        word, prefer = self._word, self._solver.prefer
-        return self._solver.lexicon.gloss(word) or (prefer.gloss(word) if prefer else None)
-
-    @property
-    def spelling(self) -> list[str]:
-        """How the list writes the word, where that is otherwise than the tiles do."""
-        return self._solver.lexicon.spellings(self._word)
-
-    @property
     def letters(self) -> list[str]:
         """The word for people to read, in a piece for each letter that `blanks` counts."""
         return shown_letters(self._solver.lexicon, self._word, self.blanks)
-
-    @property
-    def definition(self) -> str | None:
-        return self._solver.lexicon.meaning(self._word)
-
-    @property
-    def is_rare(self) -> bool:
-        """Whether to dim it: the `prefer` list lacks it, or else it is English that few people know."""
-        known = self._solver.everyday or self._solver.prefer
-        return known is not None and self._word not in known
-
-    @property
-    def preferred(self) -> bool:
-        """False only for a word that the `prefer` list lacks."""
-        return self._solver.prefer is None or self._word in self._solver.prefer
 
     @property
     def path(self) -> tuple[Cell, ...] | None:
@@ -193,12 +216,4 @@ class Find:
         entry = {"word": self._word, "score": self._play.score, "blanks": list(self._play.blanks)}
         if path := self.path:
             entry["path"] = list(map(list, path))
-        if spelling := self.spelling:
-            entry["spelling"] = spelling
-        if self._solver.options["define"] and (definition := self.definition):
-            entry["definition"] = definition
-        if gloss := self.gloss:
-            entry["gloss"] = gloss
-        if self._solver.prefer is not None:
-            entry["preferred"] = self.preferred
-        return entry
+        return self._with_notes(entry)

@@ -20,7 +20,16 @@ from letterbag.lexicon.named import BUNDLED
 from letterbag.puzzle.tiles import BLANK, HOLE, Moves, letters_on
 from letterbag.solving.filters import filters_of
 from letterbag.solving.lists import everyday_words, lexicon_for, preferred
-from letterbag.solving.options import EngineName, ListOptions, Sort, bad_value, one_of, texts_of, whole_number
+from letterbag.solving.options import (
+    EngineName,
+    ListOptions,
+    Sort,
+    bad_value,
+    one_of,
+    refuse_unheeded,
+    texts_of,
+    whole_number,
+)
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -179,6 +188,14 @@ class Solver(ABC, Generic[Puzzle]):
                 return NativeEngine(self.lexicon, scoring, self.game.lone_q_is_qu)
         return None
 
+    def no_tournament_list(self) -> Iterator[Message]:
+        """To follow any message that calls a word unknown."""
+        if self.lexicon.source.bundled_language:
+            yield (
+                f"The list {self.lexicon.name} is no tournament list.",
+                Mention(" Give your own with {wordlist}."),
+            )
+
     def check_values(self, tiles: Iterable[str]) -> None:
         for letter in letters_on(dict.fromkeys(tiles)) if self.game.values else ():
             if letter not in self.game.values and letter not in (BLANK, HOLE):
@@ -198,9 +215,7 @@ def solver_for(kind: type[Kind], heeded: type, lexicon: Lexicon | None, options:
             return solver
     except (KeyError, TypeError, AttributeError):  # or an option is unhashable, or this is no lexicon
         pass
-    for name, value in options.items():
-        if value is not None and name not in heeded.__annotations__:
-            raise OptionError(Mention(f"{{{name}}} is not an option of this job."))
+    refuse_unheeded(heeded, options)
     solver = kind(lexicon, options)
     if not _names_a_file(options):
         if len(kept) >= _MOST_KEPT:

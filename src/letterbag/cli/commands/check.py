@@ -2,15 +2,13 @@ from typing import Any
 
 import click
 
-from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import word_columns, write_csv, write_json
-from letterbag.cli.inputs import board_from, standard_input, typed
+from letterbag.cli.inputs import answers_from, board_from, typed
 from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
 from letterbag.cli.views.style import Style
 from letterbag.cli.views.verdicts import verdict_lines
 from letterbag.errors import OptionError
-from letterbag.files import read_stream
 from letterbag.finding.hints import puzzle_hints, verdict_hints
 from letterbag.judging.verdicts import CheckOptions, judge, puzzle_of
 
@@ -56,9 +54,4 @@ def check(
 def _answers(words: tuple[str, ...], options: dict[str, Any]) -> list[str]:
     if words:
         return list(filter(str.strip, ",".join(words).split(",")))
-    from letterbag.lexicon.reading.answers import answers_in
-
-    data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "word list")
-    answers, hints = answers_in(data, "standard input", options["encoding"], options["layout"])
-    terminal.hint(hints)
-    return answers
+    return answers_from("-", "word list", options)

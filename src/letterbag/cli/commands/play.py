@@ -4,7 +4,7 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.answering import Stopwatch
-from letterbag.cli.formats import write_csv, write_json
+from letterbag.cli.formats import asked_columns, write_csv, write_json
 from letterbag.cli.inputs import position_from, typed
 from letterbag.cli.options import BATCH, OUTPUT, command, shared, solver_from
 from letterbag.cli.views.crossword import plays_view, ruling_view
@@ -77,7 +77,7 @@ def _write(plays: Plays, format: str, totals: bool) -> int:
     elif format == "json":
         write_json(plays.to_dict(iter))
     elif format == "csv":
-        write_csv(_columns(solver), (each.to_dict() for each in plays))
+        write_csv([*_COLUMNS, *asked_columns(solver)], (each.to_dict() for each in plays))
     elif format == "pretty":
         terminal.write_lines(plays_view(plays, Style.of_terminal()))
     elif solver.options["define"]:
@@ -92,14 +92,9 @@ def _show(text: str, solver: PositionSolver, position: Position, format: str) ->
     if format == "json":
         write_json(Plays(solver, position).to_dict(iter) | {"show": ruling.to_dict()})
     elif format == "csv":
-        write_csv(["valid", "reason", *_columns(solver)], [ruling.to_dict()])
+        write_csv(["valid", "reason", *_COLUMNS, *asked_columns(solver)], [ruling.to_dict()])
     else:
         terminal.write_lines(ruling_view(ruling, solver, position, Style.of_terminal(format)))
     if ruling.reason == "not_a_word":
         terminal.hint(solver.no_tournament_list())
     return terminal.NOTHING_FOUND if ruling.reason else 0
-
-
-def _columns(solver: PositionSolver) -> list[str]:
-    preferred = [] if solver.prefer is None else ["preferred"]
-    return [*_COLUMNS, *preferred, *(["definition"] if solver.options["define"] else [])]

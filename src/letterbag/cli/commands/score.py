@@ -5,20 +5,16 @@ from typing import Any
 
 import click
 
-from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import word_columns, write_csv, write_json
-from letterbag.cli.inputs import board_from, standard_input, typed
+from letterbag.cli.inputs import answers_from, board_from, typed
 from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
 from letterbag.cli.views.scoreboard import round_lines
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
-from letterbag.files import read_file, read_stream
 from letterbag.finding.hints import puzzle_hints, verdict_hints
 from letterbag.judging.marking import SHARED, check_puzzle, mark
 from letterbag.judging.verdicts import CheckOptions, puzzle_of
-from letterbag.letters import printable
-from letterbag.lexicon.reading.answers import answers_in
 
 
 @command("letterbag score --board bats/trpg/veip/nmsi --game boggle mum.txt dad.txt")
@@ -45,7 +41,8 @@ def score(
     check_puzzle(rack, board)
     solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
     tell_of(solver, options)
-    answers = {name: _answers(path, options) for name, path in zip(_names(players), players, strict=True)}
+    files = zip(_names(players), players, strict=True)
+    answers = {name: answers_from(path, "answers", options) for name, path in files}
     round = mark(solver, puzzle, answers)
     if format == "json":
         write_json({**round.to_dict(), **more})
@@ -66,14 +63,3 @@ def _names(paths: Sequence[str]) -> list[str]:
         raise OptionError("Expected a file for each player; found one given twice.")
     stems = [Path(path).stem for path in paths]
     return [stem if stems.count(stem) == 1 else path for stem, path in zip(stems, paths, strict=True)]
-
-
-def _answers(path: str, options: dict[str, Any]) -> list[str]:
-    if path == "-":
-        data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "answers")
-    else:
-        data = read_file(path, limits.WORDLIST_BYTES, "answers")
-    name = "standard input" if path == "-" else printable(path)
-    answers, hints = answers_in(data, name, options["encoding"], options["layout"])
-    terminal.hint(hints)
-    return answers

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from letterbag.cli.views.result import setting_lines
+from letterbag.cli.views.result import rare_key, setting_lines
 from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.judging.legality import Ruling
 from letterbag.judging.turns import Review, Turn
@@ -30,12 +30,11 @@ def plays_view(plays: Plays, style: Style) -> Iterator[str]:
     solver, listed = plays.solver, plays.for_people()
     yield from _board(solver, plays.puzzle, listed[0] if listed else None, style)
     yield from _plays_table(listed, solver, style)
-    rare = "* less common" if solver.prefer is None else "* not in the preferred list"
     line = style.joined(
         style.bold(counted(plays.count, "play") if plays.count else "No plays"),
         f"the first {len(listed):,} listed" if len(listed) < plays.count else "",
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
-        rare if not style.colour and any(play.is_rare for play in listed) else "",
+        rare_key(listed, solver, style),
     )
     yield from ["", *style.wrapped(line)]
 
@@ -153,7 +152,7 @@ def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterato
     yield from ["", *table([list(map(style.bold, heading)), *totals], "<>>>>", "")]
     key = style.joined(
         "+ the record gives only part of this rack" if any(x.partial_rack for x in review.turns) else "",
-        "* less common" if not style.colour and any(best and best.is_rare for best in bests) else "",
+        rare_key(filter(None, bests), solver, style),
     )
     yield from ["", *map(style.dim, style.wrapped(key))] if key else []
 

@@ -10,7 +10,7 @@ from letterbag.letters import capital, fold, unbound
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
 from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.result import Find, Result
+from letterbag.solving.result import Find, Listed, Result
 from letterbag.solving.shown import shown
 from letterbag.solving.solver import Solver
 
@@ -65,13 +65,19 @@ def _best(finds: list[Find], solver: Solver, style: Style) -> list[str]:
 def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
     totals = f"{counted(result.count, 'word')}, {counted(result.score, 'point')}"
     listed = f"the first {len(finds):,} listed" if len(finds) < result.count else ""
-    rare = "* less common" if result.solver.prefer is None else "* not in the preferred list"
     notes = [
         "a blank's letter stands out" if any(find.blanks for find in finds) else "",
-        rare if not style.colour and any(find.is_rare for find in finds) else "",
+        rare_key(finds, result.solver, style),
     ]
     line = style.joined(style.bold(totals if result.count else "No words"), listed, *map(style.dim, notes))
     return ["", *style.wrapped(line)]
+
+
+def rare_key(words: Iterable[Listed], solver: Solver, style: Style) -> str:
+    """What the * means, if any of these words has one."""
+    if style.colour or not any(word.is_rare for word in words):
+        return ""
+    return "* less common" if solver.prefer is None else "* not in the preferred list"
 
 
 def setting_lines(solver: Solver, style: Style) -> list[str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from letterbag.engines.contract import Tally
 from letterbag.engines.crossword import CrosswordRules, Entry, Keeps, PlayEngine, Shortlist
-from letterbag.errors import GameError, Mention, Message, PuzzleError
+from letterbag.errors import GameError, Message, PuzzleError
 from letterbag.games import game_names, load_game
 from letterbag.letters import length_of, unbound
 from letterbag.lexicon import Lexicon
@@ -133,14 +133,6 @@ class PositionSolver(Solver[Position]):
 
     def unknown(self, words: Sequence[str]) -> list[str]:
         return self.lexicon.as_spelt([word for word in dict.fromkeys(words) if not self.lexicon.holds(word)])
-
-    def no_tournament_list(self) -> Iterator[Message]:
-        """To follow any message that calls a word unknown."""
-        if self.lexicon.source.bundled_language:
-            yield (
-                f"The list {self.lexicon.name} is no tournament list.",
-                Mention(" Give your own with {wordlist}."),
-            )
 
     def rule_hints(self, position: Position) -> Iterator[Message]:
         if unknown := self.unknown(list(position.words())):
