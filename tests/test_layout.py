@@ -101,7 +101,7 @@ atexit.register(lambda: print(*set(sys.modules) - known, file=sys.stderr))"""
     run("rack", "cat")
     loaded = {name for name in run("rack", "cat", before=spy).stderr.split() if not name.startswith("_")}
     allowed = "letterbag ahocorasick cython_runtime gc string tomllib unicodedata zlib importlib datetime"
-    allowed += " math warnings dataclasses copy weakref"
+    allowed += " math warnings dataclasses copy weakref contextvars"
     assert "letterbag.engines.native.bridge" in loaded
     assert {name.partition(".")[0] for name in loaded} <= set(allowed.split())
     assert not loaded & {"letterbag.lexicon.reading", "letterbag.engines.python", "importlib.metadata"}

@@ -1,6 +1,7 @@
 """What an engine is asked, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import NamedTuple, Protocol, TypeVar
 
 from letterbag import limits
@@ -49,6 +50,26 @@ class Engine(Protocol[Puzzle]):
 
     def prefixes(self, puzzle: Puzzle, /) -> int:
         """How many distinct prefixes of words the puzzle spells with whole tiles."""
+
+
+class Abandoned(Exception):
+    """Nobody waits for this answer any more."""
+
+
+# The server sets this for each request, so that a search ends when its client has gone.
+has_gone: ContextVar[Callable[[], bool]] = ContextVar("has_gone", default=lambda: False)
+
+
+def check_wanted() -> None:
+    if has_gone.get()():
+        raise Abandoned
+
+
+def check_progress(engine: str, steps_left: int) -> None:
+    """Every long search calls this now and then."""
+    check_wanted()
+    if steps_left < 0:
+        raise too_many_steps(engine)
 
 
 def too_many_steps(engine: str) -> LimitError:

@@ -155,5 +155,4 @@ cdef int refuse_score() except -1 with gil:
 
 cdef int check_progress(int64_t steps_left) except -1 with gil:
     PyErr_CheckSignals()
-    if steps_left < 0:
-        raise contract.too_many_steps("native")
+    contract.check_progress("native", steps_left)

@@ -10,7 +10,7 @@ from libc.string cimport memcpy, memset
 from letterbag.lexicon.trie cimport *
 
 from letterbag import limits
-from letterbag.engines.contract import too_many_steps
+from letterbag.engines.contract import check_progress
 from letterbag.engines.crossword import Shortlist, too_many_plays
 from letterbag.engines.points import too_high_a_score
 from letterbag.games.rules import PREMIUMS
@@ -208,8 +208,7 @@ cdef inline int spend(Turn* t, int64_t steps) except -1 nogil:
     if (t.steps ^ (t.steps - steps)) >> 20:  # about every million
         with gil:
             PyErr_CheckSignals()
-            if t.steps > t.rules.most_steps:
-                raise too_many_steps("native")
+            check_progress("native", t.rules.most_steps - t.steps)
 
 
 cdef int is_wanted(PyObject* keeps, uint32_t node) except -1 with gil:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from letterbag.engines.contract import Path
+from letterbag.engines.contract import Path, check_wanted
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import BLANK, Board
 
@@ -22,6 +22,7 @@ def spell(
     lexicon: Lexicon, steps: Steps[State], state: State, prefix: str = ""
 ) -> Iterator[tuple[str, State]]:
     """Each way that the steps spell the start of a word. The lexicon's automata say what starts one."""
+    check_wanted()
     for letters, after in steps(state):
         if lexicon.starts_a_word(prefix + letters):
             yield prefix + letters, after

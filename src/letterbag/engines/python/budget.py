@@ -1,17 +1,22 @@
 from letterbag import limits
-from letterbag.engines.contract import too_many_steps
+from letterbag.engines.contract import check_progress
+
+_SLICE = 10_000  # steps between looks at the budget
 
 
 class Budget:
     """The steps that a search in Python may still take."""
 
     def __init__(self) -> None:
-        self.left = limits.SEARCH_STEPS["python"]
+        self.in_slice, self.after_slice = 0, limits.SEARCH_STEPS["python"]
 
     def spend(self, steps: int = 1) -> None:
-        self.left -= steps
-        if self.left < 0:
-            raise too_many_steps("python")
+        self.in_slice -= steps
+        if self.in_slice < 0:
+            left = self.in_slice + self.after_slice
+            check_progress("python", left)
+            self.in_slice = min(left, _SLICE)
+            self.after_slice = left - self.in_slice
 
     def earn(self, steps: int = limits.STEPS_PER_WORD) -> None:
-        self.left += steps
+        self.after_slice += steps
