@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from http.client import HTTPConnection
 from typing import NamedTuple
+from urllib.parse import quote
 
 import pytest
 import uvicorn
@@ -17,12 +18,15 @@ from letterbag.errors import Mention, OptionError
 from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.web.api import Api
 from letterbag.web.app import application
+from letterbag.web.page import Page
+from letterbag.web.served import Served
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 
 
 class Server(NamedTuple):
     port: int
+    process: object = None
 
     @property
     def address(self):
@@ -41,11 +45,16 @@ class Server(NamedTuple):
         status, body, _ = self.send("POST", f"/api/{route}", json.dumps(request))
         return status, json.loads(body)
 
+    def upload(self, route, file, **request):
+        header = {"Letterbag-Request": quote(json.dumps(request))}
+        status, body, _ = self.send("POST", f"/api/page/{route}", file, **header)
+        return status, json.loads(body)
+
 
 @contextmanager
 def serving(*options):
     with started("serve", "--port", 0, "--no-browser", *options) as process:
-        yield Server(int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]))
+        yield Server(int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]), process)
 
 
 @pytest.fixture(scope="session")
@@ -55,15 +64,24 @@ def server():
 
 
 @pytest.fixture
+def new_server():
+    """Starts a server, with these options, that a test may stop or hang."""
+    with ExitStack() as stack:
+        yield lambda *options: stack.enter_context(serving(*options))
+
+
+@pytest.fixture
 def server_with():
-    """Starts a server in this process, with one route replaced by `answer(real_route, request)`."""
+    """Starts a server in this process, with a route replaced by `answer(real_route, request)`."""
 
     def start(route, answer):
-        api = Api(PatternSolver(None, {}), {})
-        api.routes[route] = partial(answer, api.routes[route])
+        served = Served(PatternSolver(None, {}), {})
+        fronts = Api(served), Page(served)
+        for front in (each for each in fronts if route in each.routes):
+            front.routes[route] = partial(answer, front.routes[route])
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         running = uvicorn.Server(
-            uvicorn.Config(application(api, True), log_config=None, lifespan="off", ws="none")
+            uvicorn.Config(application(*fronts, None), log_config=None, lifespan="off", ws="none")
         )
         thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
         thread.start()
@@ -135,17 +153,29 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    """A page that must end with no script error, and having asked for nothing from elsewhere."""
-    context = browser.new_context(base_url=server.address, permissions=["clipboard-read", "clipboard-write"])
-    opened, faults = context.new_page(), []
-    opened.on("pageerror", faults.append)
-    opened.on(
-        "console", lambda message: "Content Security Policy" in message.text and faults.append(message.text)
-    )
-    opened.on(
-        "request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url)
-    )
-    yield opened
-    context.close()
+def new_page(browser, server):
+    """Opens a page that must end with no script error, and having asked for nothing from elsewhere."""
+    faults = []
+
+    def start(**device):
+        permissions = ["clipboard-read", "clipboard-write"]
+        context = browser.new_context(base_url=server.address, permissions=permissions, **device)
+        opened = stack.enter_context(context).new_page()
+        opened.on("pageerror", faults.append)
+        opened.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        opened.on("request", lambda asked: "http://127.0.0.1:" in asked.url[:22] or faults.append(asked.url))
+        return opened
+
+    with ExitStack() as stack:
+        yield start
     assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)

@@ -2,11 +2,17 @@ import json
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from itertools import product
 
 import pytest
 from processes import needs_linux, run, started
 
 import letterbag
+from letterbag.engines.contract import Abandoned
+from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.web.page import UPLOADS, Page
+from letterbag.web.served import Served
 
 
 @pytest.mark.parametrize(
@@ -36,13 +42,16 @@ def test_it_gives_the_command_lines_json(server, route, puzzle):
         ("rack", {"puzzle": "_" * 20}, 'Give a "limit"'),
         ("rack", {"puzzle": "a" * 200_000}, "100,000 bytes"),
         ("grid", {"puzzle": "a" * 51**2}, "2,500 cells"),
-        ("roll", {"size": "51x51"}, "2,500 cells"),
-        ("read", {"text": ["at"]}, "string"),
-        ("read", {"text": "--/--", "pasted": True}, "only holes"),
-        ("write", {"cells": [[]]}, "rows of cells"),
-        ("write", {"cells": [["a"], "b"]}, "rows of cells"),
-        ("write", {"cells": [[{"tile": 1, "bonus": ""}]]}, "a tile and a bonus"),
-        ("why", {"puzzle": "at/", "word": ["at"]}, "only the rack"),
+        ("page/roll", {"size": "51x51"}, "2,500 cells"),
+        ("page/read", {"text": ["at"]}, "string"),
+        ("page/paste", {"text": "--/--"}, "only holes"),
+        ("page/why", {"puzzle": "at/", "word": ["at"]}, "only the rack"),
+        ("page/rack", {"puzzle": "a", "wordlist": __file__}, "one of"),
+        ("page/rack", {"puzzle": "a", "list": __file__}, "token"),
+        ("page/plays", {"position": "", "rack": "a", "game": __file__}, "one of"),
+        ("page/make", {"words": "cat", "kind": __file__}, "one of"),
+        ("page/make", {"words": "cat", "size": "51x51"}, "2,500 cells"),
+        ("page/make", {"words": "cat", "count": 41}, "1 to 40"),
     ],
 )
 def test_bad_input(server, route, request_, cause):
@@ -104,6 +113,68 @@ def test_twenty_clients_at_once(server):
     with ThreadPoolExecutor(20) as clients:
         answers = list(clients.map(lambda job: server.ask(job[0], puzzle=job[1], game=job[2]), jobs))
     assert answers == [(200, solvers[route](puzzle, game=game).to_dict()) for route, puzzle, game in jobs]
+
+
+def test_no_value_of_any_key_is_a_fault_of_the_server(server):
+    sound = {
+        "puzzle": "ca/ts",
+        "text": "ca/ts",
+        "word": "cat",
+        "cell": 0,
+        "position": "",
+        "rack": "cat",
+        "words": "cat",
+    }
+    keys = [
+        *sound,
+        "size",
+        "cursor",
+        "find",
+        "list",
+        "token",
+        "labels",
+        "game",
+        "prefer",
+        "moves",
+        "seed",
+        "title",
+    ]
+    keys += ["directions", "count", "kind", "layout", "language", "through"]
+    for route in Page(Served(PatternSolver(None, {}), {})).routes:
+        for key, value in product(keys, [[], [[1]], {"a": 1}, -1, "", "\ud800"]):
+            request = sound | {key: value}
+            sent = (
+                server.upload(route, b"ca\nts", **request)
+                if route in UPLOADS
+                else server.ask(f"page/{route}", **request)
+            )
+            assert sent[0] in (200, 400), (route, key, value)
+
+
+@pytest.mark.parametrize("engine", ["native", "python"])
+def test_a_search_stops_when_its_client_has_gone(server_with, engine, request):
+    if engine == "native":
+        request.getfixturevalue("native")
+    begun, ended, endings = threading.Event(), threading.Event(), []
+
+    def searching_on(real, asked):
+        begun.set()
+        try:
+            for _ in range(200):
+                letterbag.solve_grid("____/e_s_/_t_a/____", game="ruzzle", engine=engine)
+        except Abandoned as ending:
+            endings.append(ending)
+            raise
+        finally:
+            ended.set()
+
+    server = server_with("grid", searching_on)
+    client = HTTPConnection("127.0.0.1", server.port)
+    client.request("POST", "/api/grid", "{}")
+    assert begun.wait(60)
+    client.close()
+    assert ended.wait(60)
+    assert (len(endings), server.ask("rack", puzzle="cat")[0]) == (1, 200)
 
 
 def test_a_slow_puzzle_holds_no_one_up(server_with):

@@ -9,6 +9,7 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from letterbag import limits
+from letterbag.engines.contract import check_wanted
 from letterbag.errors import Mention, Message, OptionError
 from letterbag.finding.hints import bare_tile_hints
 from letterbag.games import Game, game_names, load_game
@@ -203,6 +204,7 @@ class _Dealer(Generic[Rolled]):
         deadline = time.monotonic() + limits.ROLL_SECONDS
         tries, repeats, counts = 0, 0, []
         while not tries or (repeats < _REPEATS and time.monotonic() < deadline):
+            check_wanted()
             tries += 1
             puzzle = self.throw()
             if not puzzle or (word and not self.solver.engine.play(puzzle, [word])[0]):

@@ -27,7 +27,7 @@ def write_sheet(puzzles: Puzzle | Iterable[Puzzle], path: Name) -> None:
     some = list(puzzles) if isinstance(puzzles, Iterable) else [puzzles]
     if not some or not all(isinstance(puzzle, Puzzle) for puzzle in some):
         raise OptionError(f"Expected one or more puzzles from make; found {kind_of(puzzles)}.")
-    write_file(path, (f"{part}\n".encode() for part in _document(some)), "sheet")
+    write_file(path, (f"{part}\n".encode() for part in sheet_lines(some)), "sheet")
 
 
 def check_sheet_file(path: object) -> None:
@@ -39,11 +39,15 @@ def check_sheet_file(path: object) -> None:
         )
 
 
-def _document(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+def sheet_style() -> str:
+    return files("letterbag.making").joinpath("sheet.css").read_text("utf-8")
+
+
+def sheet_lines(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     yield '<!doctype html><html><head><meta charset="utf-8">'
     yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
     yield f"<title>{escape(puzzles[0].title)}</title>"
-    yield f"<style>{files('letterbag.making').joinpath('sheet.css').read_text('utf-8')}</style></head><body>"
+    yield f"<style>{sheet_style()}</style></head><body>"
     for page in (_puzzle_page, _key_page):
         for number, puzzle in enumerate(puzzles, 1):
             yield "<section>"

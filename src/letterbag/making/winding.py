@@ -6,6 +6,7 @@ from functools import reduce
 from operator import or_
 from random import Random
 
+from letterbag.engines.contract import check_wanted
 from letterbag.making.dice import shuffled
 from letterbag.making.draft import Draft, Tiles
 from letterbag.puzzle.size import Size
@@ -32,6 +33,7 @@ def lay_in_paths(
     is_hopeless = fewest_tiles(words).total() > len(near)
     fewest = list(range(len(words)))
     for _ in range(1 if is_hopeless else 1 + int(effort * _STEPS / (_RUN_STEPS + extra))):
+        check_wanted()
         order = _with_room(words, _most_shared_first(words, rng), len(near))
         paths = _PathSearch([words[word] for word in order], near, rng).run(_RUN_STEPS + extra)
         if len(paths) < len(words):

@@ -12,6 +12,7 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
+from letterbag.engines.contract import check_wanted
 from letterbag.making.dice import one_from
 from letterbag.making.draft import Draft, Tiles
 from letterbag.puzzle.size import Size
@@ -57,6 +58,7 @@ def lay_in_lines(
         return search.waiting  # no effort would fit the longest
     fresh_at = run = _RUN_STEPS * len(words)
     while search.steps < effort * _STEPS + 10 * _STEPS_TO_CHECK * len(words):
+        check_wanted()
         if not search.waiting and (draft := search.finished()):
             return draft
         if search.steps > fresh_at:

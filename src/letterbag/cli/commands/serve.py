@@ -1,3 +1,5 @@
+import io
+import secrets
 import socket
 import threading
 import webbrowser
@@ -13,40 +15,48 @@ from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.options import BoardOptions, GameOptions, whole_number
 
 DEFAULT_PORT = 8727
+_PACKAGES = ("segno", "starlette", "uvicorn")
+# For each address that means them all, one that is kept for examples and so lies beyond any real network.
+_FAR_AWAY = {"0.0.0.0": "192.0.2.1", "::": "2001:db8::1"}
 
 
-@command("letterbag serve", "letterbag serve --game boggle --port 9000")
+@command("letterbag serve", "letterbag serve --game boggle --host 0.0.0.0")
 @click.option(
     "--port", metavar="N", type=int, default=DEFAULT_PORT, help=f"Default: {DEFAULT_PORT}; 0 is any."
 )
-@click.option("--host", metavar="H", default="127.0.0.1", help="Default: 127.0.0.1, this machine only.")
+@click.option(
+    "--host", metavar="H", default="127.0.0.1", help="Default: this machine only. 0.0.0.0 lets a phone in."
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @shared(GameOptions, "min_length max_length moves prefer")
 def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
-    """The web page, for racks, boards and comparing them."""
-    if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise missing_extra("The web page", "starlette uvicorn", "web")
+    """The web page, on this machine or a phone."""
+    if not all(map(find_spec, _PACKAGES)):
+        raise missing_extra("The web page", " ".join(_PACKAGES), "web")
     import uvicorn
 
     from letterbag.web.api import Api
     from letterbag.web.app import application
     from letterbag.web.guard import is_local
+    from letterbag.web.page import Page
+    from letterbag.web.served import Served
 
-    api = Api(solver_from(PatternSolver, BoardOptions, options), given(options))
+    served = Served(solver_from(PatternSolver, BoardOptions, options), given(options))
     listener = _listen(host, whole_number("port", port, 0, 65535))
     bound, port = listener.getsockname()[:2]
-    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
-    address = f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/"
-    app = application(api, local_only=is_local(bound))
+    key = None if is_local(bound) else secrets.token_urlsafe(16)
+    shown = _outward(listener.family, _FAR_AWAY[bound]) if bound in _FAR_AWAY else bound
+    address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/" + (f"?key={key}" if key else "")
+    app = application(Api(served), Page(served), key)
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
     # Off the main thread, uvicorn leaves Ctrl-C to us, and does not wait for slow puzzles.
     serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
     serving.start()
     terminal.write(f"letterbag is at {address}\n")
+    if key:
+        terminal.write(_qr_code(address))
     terminal.flush()
-    terminal.say(
-        "Ctrl-C stops it." + ("" if is_local(bound) else " Anyone who can reach this machine can use it.")
-    )
+    terminal.say(("Scan the code with a phone on the same network. " if key else "") + "Ctrl-C stops it.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     while serving.is_alive():
@@ -64,3 +74,22 @@ def _listen(host: str, port: int) -> socket.socket:
         raise LetterbagError(
             f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host."
         ) from None
+
+
+def _outward(family: int, far_away: str) -> str:
+    """This machine's address on its network, or with no route out its name. Connecting UDP sends nothing."""
+    with socket.socket(family, socket.SOCK_DGRAM) as probe:
+        return socket.gethostname() if probe.connect_ex((far_away, 9)) else str(probe.getsockname()[0])
+
+
+def _qr_code(address: str) -> str:
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(address).terminal(drawn, border=2, compact=terminal.has_unicode())
+    if not (terminal.has_colour() and terminal.has_unicode()):
+        return drawn.getvalue()
+    # segno draws the light squares, so they must be light in any theme.
+    return "".join(
+        click.style(line, "bright_white", "black") + "\n" for line in drawn.getvalue().splitlines()
+    )

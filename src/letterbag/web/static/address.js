@@ -1,28 +1,60 @@
-// The page's state lives in its address, so that it can be bookmarked and Back works.
+// The state as an address, so that it can be bookmarked and Back works. Only the server reads a board's text.
 
-export const OPTIONS = ["game", "moves", "through", "min_length", "max_length", "pattern", "prefer"];
-const KEYS = ["view", "rack", "board", ...OPTIONS];
-const VIEWS = ["rack", "board", "compare"];
-const PAUSE = 1500; // milliseconds; typing without one is a single step of history
+import { gameOf } from "./games.js";
+import { boardText, positionText } from "./grid/cells.js";
+import { myList } from "./my-list.js";
+import setup from "./setup.js";
 
-let lastTyped = -Infinity;
+const VIEWS = ["rack", "board", "clock", "compare", "crossword", "make", "list"];
+const QUERY = [
+  ...["view", "rack", "board", "position", "game", "moves", "through", "min_length", "max_length", "pattern"],
+  ...["prefer", "list", "kind", "title", "directions", "size", "count", "clues", "seed"],
+];
+const FRAGMENT = ["find", "words"]; // too long for a request's first line
+const FORMAT = "2"; // says that the address holds every option. Without it, the server's defaults fill the gaps.
+
+let isStep = false;
+let retry;
 
 export function read() {
-  const query = new URLSearchParams(location.search);
-  const state = Object.fromEntries(KEYS.map((key) => [key, query.get(key) ?? ""]));
-  if (!VIEWS.includes(state.view)) state.view = state.board ? "board" : "rack";
-  lastTyped = -Infinity;
+  // History keeps more than an address does, such as the cells outside a board's size.
+  if (history.state?.format === FORMAT) return history.state.state;
+  const given = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const defaults = given.has("v") ? { game: "plain" } : { ...setup.defaults };
+  if (myList && !QUERY.some((key) => given.has(key))) defaults.list = "mine";
+  const value = (key) => given.get(key) || String(defaults[key] ?? "");
+  const state = Object.fromEntries([...QUERY, ...FRAGMENT].map((key) => [key, value(key)]));
+  if (!VIEWS.includes(state.view)) state.view = state.board ? "board" : state.position ? "crossword" : "rack";
   return state;
 }
 
 export function link(state) {
-  const query = new URLSearchParams(KEYS.filter((key) => state[key]).map((key) => [key, state[key]]));
-  return `?${query}`.replaceAll("%2F", "/");
+  // A board stays text until it is first shown.
+  const text = (grid, write) => (typeof grid === "string" ? grid : write(grid, gameOf(state)));
+  const values = {
+    ...state,
+    game: gameOf(state).name,
+    board: text(state.board, boardText),
+    position: text(state.position, positionText),
+  };
+  const part = (keys) =>
+    new URLSearchParams(keys.filter((key) => values[key]).map((key) => [key, values[key]]));
+  const fragment = String(part(FRAGMENT));
+  return `?${part(QUERY)}&v=${FORMAT}`.replaceAll("%2F", "/") + (fragment && `#${fragment}`);
 }
 
-export function write(state, typing) {
-  if (link(state) === location.search) return;
-  const now = performance.now();
-  history[typing && now - lastTyped < PAUSE ? "replaceState" : "pushState"](null, "", link(state));
-  lastTyped = typing ? now : -Infinity;
+export function markStep() {
+  isStep = true;
+}
+
+export function write(state) {
+  clearTimeout(retry);
+  const to = link(state);
+  const isNew = isStep && to !== location.search + location.hash;
+  try {
+    history[isNew ? "pushState" : "replaceState"]({ format: FORMAT, state }, "", to);
+    isStep = false;
+  } catch {
+    retry = setTimeout(write, 1000, state); // Safari allows only a hundred changes at a stretch
+  }
 }

@@ -1,31 +1,74 @@
-// The answer panel, in each of its states: empty, busy, failed and answered.
+// All that the page says: the answer, the chosen word, and what went wrong.
 
 import { $, h, put } from "./dom.js";
 
-export const busy = () => $("#answer").setAttribute("aria-busy", "true");
-export const detail = (content) => put($("#detail"), content);
-export const action = (label, onclick) => h("button", { type: "button", onclick }, label);
+export const action = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+// What is on show belongs to an earlier puzzle, until `show` is next called.
+export function markStale() {
+  $("#answer").ariaBusy = "true";
+  $("#content").inert = $("#notes").inert = $("#tiles").inert = true;
+  tip();
+}
 
 export function show({ status, notes = [], content }) {
-  const hints = notes.filter(Boolean).map((note) => h("p", { class: "hint" }, note));
-  $("#answer").removeAttribute("aria-busy");
+  const hints = notes.filter(Boolean).map((note) => h("div", { class: "hint" }, note));
+  $("#answer").ariaBusy = null;
+  $("#content").inert = $("#notes").inert = $("#tiles").inert = false;
   put($("#status"), status);
   put($("#notes"), hints);
   put($("#content"), content);
+  scrollToTop();
 }
 
-export function state(letters, title, text, ...actions) {
+// In one column the puzzle lies over the top of the answer.
+function scrollToTop() {
+  const [stage, answer] = [$("#stage").getBoundingClientRect(), $("#answer").getBoundingClientRect()];
+  const covered = stage.right > answer.left ? Math.max(0, stage.bottom) : 0;
+  if (answer.top < covered) scrollBy(0, answer.top - covered);
+}
+
+// A card in place of an answer.
+export function card(letters, title, text, ...actions) {
   const tiles = [...letters].map((letter) => h("span", { class: "tile" }, letter));
   const sign = h("div", { class: "sign", "aria-hidden": "true" }, tiles);
   const tools = h("div", { class: "row tools" }, actions);
   return h("div", { class: "state" }, sign, h("h2", {}, title), h("p", {}, text), tools);
 }
 
-export function failed({ error, lost }, retry) {
-  const content = lost
-    ? state("OOPS", "No answer", error, action("Try again", retry))
-    : state("OOPS", "That cannot be played", error);
+export function refused(error, title = "That cannot be played", ...actions) {
+  const content = card("OOPS", title, error, actions);
   content.classList.add("error");
-  content.setAttribute("role", "alert");
+  content.role = "alert";
+  put($("#tiles"));
   show({ content });
+}
+
+export function nothing(notes, what = "words") {
+  const content = card("NONE", `No ${what}`, "Try more letters, a blank, or fewer filters.");
+  show({ status: h("span", { class: "unseen" }, `No ${what}`), notes, content });
+}
+
+// Beside the puzzle: a tip, until a word is chosen.
+export function tip(text) {
+  put($("#detail"), text && h("span", { class: "note" }, text));
+  $("#detail").className = "";
+  $("#detail").tabIndex = -1;
+}
+
+export function detail(...content) {
+  put($("#detail"), content);
+  $("#detail").className = "chosen";
+  $("#detail").tabIndex = 0; // a long meaning scrolls
+  $("#puzzle").scrollTop = 0;
+}
+
+// About the last thing that the user did. The next change clears it.
+export const notice = (...content) => put($("#notice"), content);
+
+// About the server. The same words are left standing, so that a press on a button is not lost.
+export function trouble(text, ...actions) {
+  if (($("#trouble span")?.textContent ?? undefined) === text) return;
+  put($("#trouble"), text && h("span", {}, text), actions);
 }

@@ -5,6 +5,12 @@ const SVG = "http://www.w3.org/2000/svg";
 export const $ = (selector) => document.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+export const isTextBox = (element) => element.matches?.("textarea, input:not([type=checkbox])");
+
+export function onClick(selector, act) {
+  for (const part of all(selector)) part.addEventListener("click", (event) => act(part, event));
+}
+
 export const h = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
 export const svg = (tag, attributes) => fill(document.createElementNS(SVG, tag), attributes, []);
 export const note = (text) => h("span", { class: "note" }, text);
@@ -29,17 +35,20 @@ export const number = (value) => value.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 // A letter is a character with its combining marks, and any joiner or non-joiner after it.
-export const lettersOf = (text) => text.match(/[^\p{M}\u200c\u200d][\p{M}\u200c\u200d]*/gu) ?? [];
+export const lettersOf = (text) => text.match(/.[\p{M}\u200c\u200d]*/gsu) ?? [];
+export const isMark = (text) => /^[\p{M}\u200c\u200d]/u.test(text);
 
 let language = "en";
 
-export function spellIn(code = language) {
+export function spellIn(code) {
   language = code;
 }
 
+export const small = (text) => text.toLocaleLowerCase(language);
+
 // As a tile shows it. A letter whose capital is another letter, or two, stays small.
 export function capital(tile) {
-  const [first = "", ...rest] = lettersOf(tile);
+  const [first = "", ...rest] = lettersOf(small(tile));
   const large = first.toLocaleUpperCase(language);
-  return (large.toLocaleLowerCase(language) === first ? large : first) + rest.join("");
+  return (small(large) === first ? large : first) + rest.join("");
 }

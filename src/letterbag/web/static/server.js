@@ -1,40 +1,125 @@
-// Questions to the server. Of the questions asked through one channel, only the latest is ever answered.
+// The one way that the page asks the server. A question stays open until it is answered, replaced or cancelled,
+// so "Try again" has only to send the open ones again.
 
-import { all } from "./dom.js";
+import { action, notice, trouble } from "./answer.js";
+import { labels } from "./fields.js";
+import { game } from "./games.js";
+import { myList } from "./my-list.js";
+import { state } from "./state.js";
 
-// By option, the label of its control, so that the server's messages can name it.
-function labels() {
-  const labelOf = (control) => (control.previousSibling ?? control.nextSibling).textContent.trim();
-  const controls = all("label:not(#prefer[hidden]) > [data-option]");
-  return new URLSearchParams(controls.map((control) => [control.dataset.option, labelOf(control)]));
+const PATIENCE = 3000; // milliseconds
+const [NO_KEY, LIST_NOT_HELD] = [403, 410];
+const SLOW = "The server has not answered yet. It may be busy, or stuck.";
+const STOPPED = "The server cannot be reached. Is letterbag serve still running?";
+const BROKEN = "The server met a fault of its own.";
+
+const open = new Map(); // by line
+
+// `answered` gets the answer with its hints, and `refused` a message. A question replaces an open one on its
+// `line`. One that the user would miss says `what` it is. `file` goes as the body.
+export function ask({ route, request, answered, refused = notice, line = route, what, file }) {
+  const before = open.get(line);
+  const list = state.list && myList ? myList.token : null;
+  request = { game: game().name, list, labels: labels(), ...request };
+  before?.sending.abort();
+  open.set(line, {
+    route,
+    request,
+    answered,
+    refused,
+    line,
+    what,
+    file,
+    since: before?.since,
+    fault: before?.fault,
+  });
+  send(open.get(line));
 }
 
-export class Channel {
-  #latest;
-
-  cancel() {
-    this.#latest?.abort();
+export function cancel(...lines) {
+  for (const line of lines) {
+    open.get(line)?.sending.abort();
+    open.delete(line);
   }
+  report();
+}
 
-  // Gives {body, hints, best}, or {error}, or null once a later question has replaced this one.
-  async ask(route, request) {
-    this.cancel();
-    this.#latest = new AbortController();
-    const { signal } = this.#latest;
-    const post = request && {
+export function sendList(list, handlers) {
+  const { token, name, layout, encoding, file } = list;
+  ask({ route: "list_file", request: { token, name, layout, encoding }, file, what: "My list", ...handlers });
+}
+
+async function send(question) {
+  question.sending?.abort();
+  question.sending = new AbortController();
+  question.since ??= performance.now();
+  setTimeout(report, question.since + PATIENCE + 10 - performance.now());
+  const { signal } = question.sending;
+  const { status, body, fault } = await post(question, signal);
+  if (signal.aborted) return;
+  question.fault = status === NO_KEY ? body.error : fault;
+  question.needsList = status === LIST_NOT_HELD;
+  if (question.needsList) return offerList();
+  if (question.fault) return report();
+  cancel(question.line);
+  if (body.error) question.refused(body.error);
+  else question.answered(body);
+}
+
+async function post({ route, request, file }, signal) {
+  const text = JSON.stringify(request);
+  const headers = file
+    ? { "Letterbag-Request": encodeURIComponent(text) }
+    : { "Content-Type": "application/json" };
+  try {
+    const response = await fetch(`api/page/${route}`, {
       method: "POST",
-      body: JSON.stringify(request),
-      headers: { "Content-Type": "application/json", "Letterbag-Labels": labels() },
-    };
-    let answer;
-    try {
-      const response = await fetch(`api/${route}`, { signal, ...post });
-      const body = await response.json();
-      const listed = (name) => JSON.parse(response.headers.get(`Letterbag-${name}`) ?? "[]");
-      answer = response.ok ? { body, hints: listed("Hints"), best: listed("Best") } : { error: body.error };
-    } catch {
-      answer = { error: "The server did not answer. Is letterbag serve still running?", lost: true };
-    }
-    return signal.aborted ? null : answer;
+      body: file ?? text,
+      headers,
+      signal,
+    });
+    if (response.status >= 500) return { fault: BROKEN };
+    const hints = JSON.parse(response.headers.get("Letterbag-Hints") ?? "[]");
+    return { status: response.status, body: { ...(await response.json()), hints } };
+  } catch {
+    return { fault: STOPPED };
   }
+}
+
+// The server holds My list only in memory, and so may have let it go.
+function offerList() {
+  const waiting = () => [...open.values()].filter((question) => question.needsList);
+  const answered = () => {
+    for (const question of waiting()) {
+      question.request.list = myList?.token;
+      send(question);
+    }
+  };
+  const refused = (error) => {
+    for (const question of waiting()) {
+      cancel(question.line);
+      question.refused(error);
+    }
+  };
+  if (myList && !open.has("offer")) sendList(myList, { line: "offer", what: null, answered, refused });
+}
+
+function report() {
+  const questions = [...open.values()];
+  const troubled = questions.filter(({ fault, since }) => fault || performance.now() - since >= PATIENCE);
+  if (!troubled.length) return trouble();
+  const missed = troubled.filter((question) => question.what);
+  const waiting = missed.length
+    ? ` Still waiting: ${[...new Set(missed.map(({ what }) => what))].join(", ")}.`
+    : "";
+  trouble(
+    (troubled.find((question) => question.fault)?.fault ?? SLOW) + waiting,
+    action("Try again", tryAgain),
+    missed.length > 0 && action("Never mind", () => cancel(...missed.map(({ line }) => line))),
+  );
+}
+
+function tryAgain() {
+  for (const question of open.values()) send(Object.assign(question, { since: null, fault: null }));
+  report();
 }

@@ -1,40 +1,112 @@
 // Lists of words that can be pointed at, tapped or arrowed through. A long list grows only on request.
 
-import { all, counted, h, heading, lettersOf, number } from "./dom.js";
+import { action, detail } from "./answer.js";
+import { $, all, counted, h, heading, lettersOf, number } from "./dom.js";
+import { game } from "./games.js";
+import { ask } from "./server.js";
 
 const AT_FIRST = 90;
 const AT_A_TIME = 600;
 
 // `groups` are {title, note, entries}; `label` gives an entry's content; `choose` is told of each chosen.
-export function wordList(groups, label, choose) {
+// A click holds a word against the pointer. Where there is a `keep`, a click on the chosen word calls that.
+export function wordList(groups, label, choose, keep) {
   const list = h("div", { class: "words", onkeydown: (event) => arrowKeys(list, event) });
   const select = (button, entry) => {
-    if (button.hasAttribute("aria-current")) return;
-    for (const other of all('[tabindex="0"]', list)) {
-      other.tabIndex = -1;
-      other.removeAttribute("aria-current");
-    }
+    if (button.ariaCurrent) return;
+    letGo();
+    $('.word[tabindex="0"]')?.setAttribute("tabindex", -1);
     button.tabIndex = 0;
-    button.setAttribute("aria-current", "true");
+    button.ariaCurrent = "true";
     choose(entry);
   };
   const buttonFor = (entry) => {
-    const pick = (event) => select(event.currentTarget, entry);
-    const attributes = {
-      type: "button",
-      class: entry.rare ? "row word rare" : "row word",
-      tabindex: -1,
-      "data-word": entry.word,
-      onfocus: pick,
-      onclick: pick,
-      // pointermove, since scrolling by keyboard also brings words under a resting pointer.
-      onpointermove: (event) => event.pointerType === "touch" || pick(event),
+    let wasChosen = false; // when the press began
+    const button = h(
+      "button",
+      { type: "button", class: "row word", tabindex: -1, "data-word": entry.word },
+      label(entry),
+    );
+    button.classList.toggle("rare", Boolean(entry.rare));
+    button.onfocus = () => select(button, entry);
+    // pointermove, since scrolling by keyboard also brings words under a resting pointer.
+    button.onpointermove = ({ pointerType }) =>
+      pointerType === "touch" || $(".word.held") || select(button, entry);
+    button.onpointerdown = () => {
+      wasChosen = Boolean(button.ariaCurrent);
     };
-    return h("button", attributes, label(entry));
+    button.onclick = ({ detail: clicks }) => {
+      if (keep && (wasChosen || !clicks)) return keep(entry);
+      select(button, entry);
+      if (!keep) button.classList.toggle("held");
+      uncover();
+    };
+    return button;
   };
   list.append(...groups.map((group) => section(group, buttonFor)));
   list.querySelector(".word")?.setAttribute("tabindex", 0);
   return list;
+}
+
+export function letGo() {
+  $(".word.held")?.classList.remove("held");
+  $(".word[aria-current]")?.removeAttribute("aria-current");
+}
+
+// On a phone the meaning lies over the foot of the list.
+function uncover() {
+  const [word, over] = [$(".word:focus, .word.held"), $("#detail")].map((part) =>
+    part?.getBoundingClientRect(),
+  );
+  if (
+    word &&
+    over.left < word.right &&
+    over.right > word.left &&
+    over.bottom > word.top &&
+    over.top < word.bottom
+  )
+    scrollBy(0, word.bottom - over.top + 8);
+}
+
+export const closer = () =>
+  h("button", { type: "button", class: "close", "aria-label": "Let the word go" }, "✕");
+
+// Shows a chosen word beside the puzzle, and then its meaning.
+export function describe(entry, ...content) {
+  const gloss = (text, kind = "gloss") => text && h("span", { class: kind }, text);
+  const close = closer();
+  detail(close, content, entry.spelling?.length > 1 && gloss(entry.spelling.join(", ")), gloss(entry.gloss));
+  const answered = ({ definition }) => {
+    if (definition && close.isConnected) $("#detail").append(gloss(definition, "gloss meaning"));
+    uncover();
+  };
+  ask({ route: "define", line: "word", request: { word: entry.word }, answered });
+}
+
+// The words of a rack or a board: the best, and then each length.
+export function resultList(entries, bestWords, choose) {
+  const showsScores = Object.keys(game().values).length > 0 || game().centre;
+  const note = entries.some((entry) => "preferred" in entry) ? "with preferred words first" : "";
+  const picked = [
+    { title: "Pangrams", note: "they use every letter", entries: entries.filter((entry) => entry.pangram) },
+    {
+      title: "Best",
+      note,
+      entries: bestWords.flatMap((word) => entries.filter((entry) => entry.word === word)),
+    },
+  ];
+  const label = (entry) => [
+    spelling(entry),
+    entry.pangram && h("small", { class: "pangram" }, "pangram"),
+    showsScores && h("small", {}, String(entry.score)),
+    entry.gloss && h("i", {}, entry.gloss),
+  ];
+  return wordList([...picked.filter((group) => group.entries.length), ...byLength(entries)], label, choose);
+}
+
+export function totals({ words, count, score }) {
+  const listed = words.length < count ? ` · the best ${number(words.length)} listed` : "";
+  return [h("b", {}, counted(count, "word")), h("span", {}, counted(score, "point") + listed)];
 }
 
 function section({ title, note, entries }, buttonFor) {
@@ -69,6 +141,7 @@ function arrowKeys(list, event) {
   if (!target) return;
   event.preventDefault();
   target()?.focus();
+  uncover();
 }
 
 // Of the buttons in the first line after that of `from`, the one nearest its middle.
@@ -82,7 +155,7 @@ function inNextLine([from, ...rest]) {
 }
 
 // The entries come best first, and stay so within each length.
-export function byLength(entries) {
+function byLength(entries) {
   const groups = Map.groupBy(entries, (entry) => lettersIn(entry).length);
   const longestFirst = [...groups].sort(([one], [other]) => other - one);
   return longestFirst.map(([length, group]) => {
@@ -95,9 +168,21 @@ export function byLength(entries) {
 // The server gives the letters of a word that its list spells otherwise than the tiles, or that has long ones.
 export const lettersIn = (entry) => entry.letters ?? lettersOf(entry.word);
 
-// A word, with the letters at these positions marked.
-export function spelling(entry, positions = [], kind = "blank") {
-  const letters = positions.length ? lettersIn(entry) : [lettersIn(entry).join("")];
-  const marked = (letter, at) => (positions.includes(at) ? h("mark", { class: kind }, letter) : letter);
-  return h("span", {}, letters.map(marked));
+// A word, with the letters at some positions marked: by default those of a blank, and those on the table.
+export function spelling(entry, marks = { blank: entry.blanks, table: entry.table }) {
+  const parts = [""];
+  lettersIn(entry).forEach((letter, at) => {
+    const kind = Object.keys(marks).find((each) => marks[each]?.includes(at));
+    if (kind) parts.push(h("mark", { class: kind }, letter), "");
+    else parts[parts.length - 1] += letter;
+  });
+  return h("span", {}, parts);
 }
+
+// For each letter that no word has, a button that puts its bare form in its place.
+export const slipNotes = (slips, respell) =>
+  Object.entries(slips).map(([typed, meant]) =>
+    action(`Did you mean ${meant}?`, () =>
+      respell((text) => text.normalize().replace(new RegExp(typed, "giu"), meant)),
+    ),
+  );

@@ -1,0 +1,85 @@
+"""What the page asks of the server. These routes are the page's own, and change with it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from letterbag import limits
+from letterbag.games import Game
+from letterbag.letters import unbound
+from letterbag.web.api import Answer
+from letterbag.web.page import boards, crossword, mine, racks, sheets
+from letterbag.web.page.cells import tiles_by_key
+from letterbag.web.page.desk import Desk, title_of
+from letterbag.web.served import Request, Served
+
+_ROUTES = (
+    *(racks.rack, racks.define, racks.roll),
+    *(boards.grid, boards.using, boards.clock, boards.compare, boards.why),
+    *(boards.read, boards.paste, boards.board_file),
+    *(crossword.plays, crossword.position, crossword.position_file),
+    *(mine.list_file, mine.forget, sheets.make),
+)
+# The routes whose body is a file, with its name in an error and its limit.
+UPLOADS = {
+    "board_file": ("file", limits.PICTURE_BYTES),
+    "position_file": ("file", limits.REQUEST_BYTES),
+    "list_file": ("word list", limits.OWN_LIST_BYTES),
+}
+
+
+class Page:
+    def __init__(self, served: Served) -> None:
+        self.served, desk = served, Desk(served)
+        self.routes: dict[str, Callable[[Request], Answer]] = {
+            route.__name__: partial(_answer, route, desk) for route in _ROUTES
+        }
+
+    def naming(self, request: Request, option: str, value: str) -> str | None:
+        """The page knows an option by the label of its control. It sends those that are on show."""
+        labels = request.get("labels")
+        if not (isinstance(labels, dict) and isinstance(label := labels.get(option), str)):
+            return None
+        if option == "game" and value in self.served.games:
+            value = title_of(self.served.games[value])
+        return f"{label}: {value}" if value else label
+
+    def setup(self) -> dict[str, Any]:
+        """What the page needs to know before its first question."""
+        served = self.served
+        return {
+            "defaults": served.defaults,
+            "games": [_described(x) | {"wordlist": served.list_name(x)} for x in served.games.values()],
+            "language": served.fixed.get("language"),
+            "wordlist": served.lexicon.name,
+            "words": len(served.lexicon),
+            "skipped": sum(served.lexicon.report.skipped.values()),
+            "prefer": served.defaults.get("prefer", None if served.has_own_list else "common"),
+            "keys": tiles_by_key(),
+            "most_side": limits.PAGE_SIDE,
+        }
+
+
+def _answer(route: Callable[[Desk, Request], Answer], desk: Desk, request: Request) -> Answer:
+    return route(desk, {key: value for key, value in request.items() if value is not None})
+
+
+def _described(game: Game) -> dict[str, Any]:
+    names = (
+        "name",
+        "about",
+        "size",
+        "rack_size",
+        "centre",
+        "min_length",
+        "moves",
+        "language",
+        "lone_q_is_qu",
+    )
+    return {name: getattr(game, name) for name in names} | {
+        "title": title_of(game),
+        "racks_only": game.racks_only,
+        "values": {unbound(letter): value for letter, value in game.values.items()},
+        "long_letters": list(map(unbound, game.long_letters)),
+        "board": game.board and game.board._asdict(),
+    }

@@ -1,0 +1,132 @@
+"""A board's words, alone and beside its rack's; and the ways that a board comes in."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from letterbag import limits
+from letterbag.comparing.comparison import Comparison
+from letterbag.errors import LimitError
+from letterbag.files.text import puzzle_text
+from letterbag.letters import Folding, folding_of
+from letterbag.puzzle.bank import without_punctuation
+from letterbag.puzzle.pictures import is_picture, read_picture
+from letterbag.puzzle.size import read_size
+from letterbag.puzzle.syntax import typed_text
+from letterbag.puzzle.tiles import Board
+from letterbag.solving.kinds.board import BoardSolver
+from letterbag.solving.lists import everyday_words
+from letterbag.solving.options import BoardOptions, some_text, whole_number
+from letterbag.solving.result import Result
+from letterbag.solving.shown import shown
+from letterbag.solving.solver import is_word_search
+from letterbag.web.api import Answer, board_in
+from letterbag.web.page.cells import read_cells, saved_cells
+from letterbag.web.page.desk import Desk, entry_of, listing
+from letterbag.web.page.pasting import Cursor, board_among, tiles_at
+from letterbag.web.served import Request
+
+_BETWEEN_ENTRIES = r"[,;\n\t•]|  |\b\d+[.)]"
+_OF_A_REASON = 600  # words
+_AGAINST_THE_CLOCK = 1_000
+
+
+def _board(desk: Desk, request: Request) -> tuple[BoardSolver, Board]:
+    typed = typed_text(request.get("find", ""), "the words to find").strip()
+    # A space parts words only where nothing else does, since an entry may be "sea lion".
+    entries = re.split(_BETWEEN_ENTRIES, typed) if re.search(_BETWEEN_ENTRIES, typed) else typed.split()
+    bank = tuple(entry for entry in entries if without_punctuation(entry))
+    request = request | {"limit": limits.PAGE_WORDS, "find": bank or None}
+    return board_in(request, *desk.keywords(request, BoardOptions))
+
+
+def grid(desk: Desk, request: Request) -> Answer:
+    result = Result(*_board(desk, request))
+    best = [find.word for find in result.best()]
+    missing = [shown(result.solver.lexicon, word) for word in result.missing]
+    return listing(result, map(entry_of, result.for_people()), best=best, missing=missing)
+
+
+def using(desk: Desk, request: Request) -> Answer:
+    """The words that can use a cell, each with such a path."""
+    solver, board = _board(desk, request)
+    cell = whole_number("cell", request.get("cell"), 0, len(board.tiles))
+    paths = solver.paths_using(board, cell, Result(solver, board).listed)
+    return Answer({"paths": list(zip(solver.lexicon.as_spelt(list(paths)), paths.values(), strict=True))})
+
+
+def clock(desk: Desk, request: Request) -> Answer:
+    """A game's own list may be smaller than ours, but is sure to have the everyday words."""
+    solver, board = _board(desk, request)
+    if solver.prefer is None and solver.lexicon.is_english:
+        solver = solver.but(prefer=everyday_words())
+    result = Result(solver, board)
+    return listing(result, map(entry_of, result.for_people(most=_AGAINST_THE_CLOCK)))
+
+
+def compare(desk: Desk, request: Request) -> Answer:
+    both = Comparison(*_board(desk, request))
+    lost = [word for word in both.rack.found if word not in both.grid]
+    names = {word: both.reason(word) for word in lost}
+    reasons = {
+        name: {
+            "count": count,
+            "words": [
+                entry_of(x)
+                for x in both.rack.finds(list(islice((w for w in lost if names[w] == name), _OF_A_REASON)))
+            ],
+        }
+        for name, count in Counter(names.values()).items()
+    }
+    figures = both.to_dict(lambda _: [])
+    del figures["orderings"]
+    return listing(both.grid, [], **figures, reasons=reasons)
+
+
+def why(desk: Desk, request: Request) -> Answer:
+    solver, board = _board(desk, request)
+    reason = Comparison(solver, board).explain(request.get("word", ""))
+    return Answer(reason._asdict() | {"cells": board.places(reason.cells)})
+
+
+def read(desk: Desk, request: Request) -> Answer:
+    """A board from a bookmark or a roll."""
+    text = typed_text(request.get("text"), "a board")
+    return _whole({"cells": saved_cells(text, _folding(desk, request))})
+
+
+def paste(desk: Desk, request: Request) -> Answer:
+    text, folding = typed_text(request.get("text"), "a board"), _folding(desk, request)
+    rows, columns = read_size(request.get("size", 1))
+    at = whole_number("cursor", request.get("cursor", 0), 0, rows * columns)
+    cursor = Cursor(rows, columns, at, is_aimed=bool(request.get("aimed")))
+    if placed := tiles_at(text, cursor, folding, desk.game(request).lone_q_is_qu):
+        return Answer(placed)
+    return _whole(board_among(text, folding, is_word_search(desk.game(request), request)))
+
+
+def board_file(desk: Desk, request: Request) -> Answer:
+    data, folding = request["file"], _folding(desk, request)
+    if not is_picture(data):
+        text = puzzle_text(data, some_text("name", request.get("name", "the file")), None)
+        if len(text) > limits.REQUEST_BYTES:
+            raise LimitError(f"The limit for a board's text is {limits.REQUEST_BYTES:,} bytes; found more.")
+        return _whole(board_among(text, folding, is_word_search(desk.game(request), request)))
+    reading = read_picture(data)
+    cells = read_cells(reading.board, folding)
+    for row, column in reading.unsure:
+        cells[row][column]["unsure"] = True
+    return _whole({"cells": cells, "shape_unsure": reading.shape_unsure, "is_picture": True})
+
+
+def _folding(desk: Desk, request: Request) -> Folding:
+    game = desk.game(request)
+    return folding_of(desk.served.fixed.get("language", game.language), game.long_letters)
+
+
+def _whole(board: Request) -> Answer:
+    if max(len(board["cells"]), len(board["cells"][0])) > limits.PAGE_SIDE:
+        raise LimitError(
+            f"The page shows {limits.PAGE_SIDE} rows and columns at most; the command line takes more."
+        )
+    return Answer(board)

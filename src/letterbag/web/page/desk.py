@@ -1,0 +1,64 @@
+"""What all the page's routes work with: a solver for a request, and words as people should see them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from letterbag.finding.accents import bare
+from letterbag.finding.hints import result_hints
+from letterbag.games import Game, game_names, load_game
+from letterbag.lexicon import Lexicon
+from letterbag.puzzle.tiles import letters_on
+from letterbag.solving.options import one_of
+from letterbag.solving.result import Find, Result
+from letterbag.solving.solver import Kind, is_word_search, solver_for
+from letterbag.web.api import Answer
+from letterbag.web.own_lists import OwnLists
+from letterbag.web.served import Request, Served
+
+
+class Desk:
+    def __init__(self, served: Served) -> None:
+        self.served, self.own_lists = served, OwnLists()
+        # Renamed, so that every message has a game's real name.
+        self._titled = {name: replace(game, name=title_of(game)) for name, game in served.games.items()}
+
+    def game(self, request: Request) -> Game:
+        return self._titled[one_of("game", request.get("game", self.served.game.name), self._titled)]
+
+    def keywords(self, request: Request, heeded: type) -> tuple[Lexicon | None, dict[str, Any]]:
+        lexicon, options = self.served.keywords(request, heeded)
+        options["game"] = game = self.game(request)
+        if "list" in request:
+            language, joined = options.get("language", game.language), is_word_search(game, options)
+            lexicon = self.own_lists.read_as(request["list"], language, game.long_letters, joined)
+        return lexicon, options
+
+    def solver(self, kind: type[Kind], heeded: type, request: Request) -> Kind:
+        return solver_for(kind, heeded, *self.keywords(request, heeded))
+
+
+def title_of(game: Game) -> str:
+    """Each of our games says first what players call it. A user's own goes by the name of its file."""
+    is_ours = game.name in game_names() and game == load_game(game.name)
+    return game.about.partition(":")[0] if is_ours else game.name
+
+
+def entry_of(find: Find) -> dict[str, Any]:
+    entry = {**find.to_dict(), "rare": find.is_rare}
+    if "".join(letters := find.letters) != find.word or len(letters) != len(find.word):
+        entry["letters"] = letters
+    return entry
+
+
+def listing(result: Result, words: Iterable[Mapping[str, Any]], **more: object) -> Answer:
+    totals = result.solver.totals_dict(result.puzzle, result.count, result.score)
+    slips = _slips(result)
+    return Answer(totals | {"words": iter(words), "slips": slips, **more}, list(result_hints(result)))
+
+
+def _slips(result: Result) -> dict[str, str]:
+    """For each accented letter that no word has, the bare one, if words have that."""
+    alphabet = set(result.solver.lexicon.alphabet)
+    strangers = set(letters_on(set(result.puzzle.tiles))) - alphabet
+    return {letter: bare(letter) for letter in sorted(strangers) if set(bare(letter)) <= alphabet}

@@ -1,0 +1,23 @@
+"""My list: a visitor's own words."""
+
+from letterbag.letters import printable
+from letterbag.solving.options import some_text
+from letterbag.web.api import Answer
+from letterbag.web.page.desk import Desk
+from letterbag.web.served import Request
+
+
+def list_file(desk: Desk, request: Request) -> Answer:
+    name = printable(some_text("name", request.get("name")))[:100]
+    reading = request.get("encoding") or None, request.get("layout") or None
+    lexicon = desk.own_lists.add(request.get("token"), name, request["file"], *reading)
+    report = lexicon.report
+    skipped = [
+        {"reason": why, "count": n, "examples": report.examples[why]} for why, n in report.skipped.items()
+    ]
+    return Answer({"words": report.words, "skipped": skipped}, lexicon.doubts())
+
+
+def forget(desk: Desk, request: Request) -> Answer:
+    desk.own_lists.forget(request.get("token"))
+    return Answer({})

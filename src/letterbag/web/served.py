@@ -1,0 +1,81 @@
+"""The games and lists that a server has. Nothing in a request can name a file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from letterbag import limits
+from letterbag.errors import LimitError, Mention
+from letterbag.games import Game, game_names, load_game
+from letterbag.lexicon import Lexicon
+from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS
+from letterbag.solving.options import ListOptions, one_of
+from letterbag.solving.result import Result
+from letterbag.solving.solver import Solver
+
+Request = dict[str, Any]
+
+_OF_FILES = ListOptions.__annotations__.keys() - {"wordlist"}  # which only the server's owner may give
+
+
+class Served:
+    def __init__(self, started: Solver, options: Mapping[str, Any]) -> None:
+        """`options` are those that the server was started with."""
+        self.game, self.lexicon, self.prefer = started.game, started.lexicon, started.prefer
+        self.games = {name: load_game(name) for name in game_names()} | {self.game.name: self.game}
+        self.fixed = {name: options[name] for name in ("language", "engine") if name in options}
+        self.defaults = {x: options[x] for x in ("min_length", "max_length", "moves") if x in options}
+        self.defaults["game"] = self.game.name
+        # With no list of its own, each game gets the bundled list of its language.
+        self.has_own_list = not options.keys().isdisjoint(("wordlist", "exclude"))
+        if "language" not in options:  # each game folds the list in its own way
+            self.lexicon = self.lexicon.in_language(self.lexicon.source.own_language)
+        self._lists = {each.name: each for each in (self.prefer, self.lexicon) if each is not None}
+        self._names = [*self._lists, *(() if self.has_own_list else BUNDLED.keys() - self._lists.keys())]
+        if self.prefer is not None:
+            self.defaults["prefer"] = self.prefer.name
+
+    def keywords(self, request: Request, heeded: type) -> tuple[Lexicon | None, dict[str, Any]]:
+        """The lexicon and the options that a request asks for, out of those that its job heeds."""
+        given = self.fixed | {name: request[name] for name in keys_of(heeded) if name in request}
+        lexicon = self.lexicon if self.has_own_list else None
+        if "wordlist" in given:
+            lexicon = self._list("wordlist", given.pop("wordlist"))
+        given["game"] = self.games[one_of("game", given.get("game", self.game.name), self.games)]
+        if "prefer" in given:
+            is_own = given["prefer"] == self.defaults.get("prefer")
+            given["prefer"] = self.prefer if is_own else self._list("prefer", given["prefer"])
+        return lexicon, given
+
+    def _list(self, option: str, name: Any) -> Lexicon:
+        if one_of(option, name, self._names) not in self._lists:
+            self._lists[name] = Lexicon.load(name)
+        return self._lists[name]
+
+    def list_name(self, game: Game) -> str | None:
+        """None for a game that this server has no list for."""
+        language, source = self.fixed.get("language") or game.language, self.lexicon.source
+        if not self.has_own_list:
+            return DEFAULT_LISTS.get(language)
+        suits = source.own_language or not language or source.bundled_language in (None, language)
+        return self.lexicon.name if suits else None
+
+
+def keys_of(heeded: type) -> list[str]:
+    """The options of a job that a request may give."""
+    return [name for name in heeded.__annotations__ if name not in _OF_FILES]
+
+
+def check_board_size(cells: int) -> None:
+    if cells > limits.REQUEST_CELLS:
+        raise LimitError(
+            f"The server's limit for a board is {limits.REQUEST_CELLS:,} cells; found {cells:,}."
+        )
+
+
+def check_answer_size(result: Result) -> Result:
+    if len(result) > limits.REQUEST_WORDS:
+        raise LimitError(
+            f"The server's limit for an answer is {limits.REQUEST_WORDS:,} words; found {len(result):,}. ",
+            Mention("Give a {limit} or a filter."),
+        )
+    return result

@@ -1,0 +1,166 @@
+// A grid that can be typed onto, with a text box in each cell.
+
+import { notice } from "../answer.js";
+import { h, lettersOf } from "../dom.js";
+import { cellAt, cellsOf, placeOf, withCells } from "./cells.js";
+import { Ink } from "./ink.js";
+import { erased, meant, typed } from "./typing.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class Editor {
+  cursor = { at: 0 };
+  #grid = {};
+  #boxes = [];
+  #composing = null; // while an input method is at work: its text box, and the grid and cursor before it began
+
+  // `view` has rules(), as typing.js wants them; tileFor(key), which is null for a key to ignore;
+  // changed(grid, place); pressed(at, isAgain); paste(text, box); and `isFull`, a message.
+  constructor(element, view) {
+    Object.assign(this, { element, view, ink: new Ink(element, this.#boxes) });
+  }
+
+  // `lookOf(cell, at)` gives {face, figure, bonus, label, marks}.
+  show(grid, lookOf) {
+    const isReshaped = grid.rows !== this.#grid.rows || grid.columns !== this.#grid.columns;
+    this.#grid = grid;
+    if (isReshaped) this.#build();
+    cellsOf(grid).forEach((cell, at) => {
+      this.#paint(at, lookOf(cell, at));
+    });
+    this.ink.clear();
+  }
+
+  #build() {
+    const { rows, columns } = this.#grid;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#boxes.splice(0, Infinity, ...cellsOf(this.#grid).map((_, at) => this.#newBox(at)));
+    this.element.style.setProperty("--columns", columns);
+    this.element.style.setProperty("--rows", rows);
+    this.element.replaceChildren(...this.#boxes, this.ink.sized(rows, columns));
+    this.moveTo({ at: 0 }, hadFocus);
+  }
+
+  #newBox(at) {
+    let wasHere = false; // when the press began
+    const input = h("input", {
+      tabindex: -1,
+      autocomplete: "off",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+      onfocus: () => at === this.cursor.at || this.moveTo({ at }),
+      onpointerdown: () => {
+        wasHere = input === document.activeElement && this.cursor.last === undefined;
+      },
+      onclick: () => {
+        this.moveTo({ at });
+        this.view.pressed(at, wasHere);
+      },
+      onkeydown: (event) => this.#onKey(event),
+      oninput: (event) => this.#onInput(event),
+      oncompositionstart: () => {
+        this.#composing = { input, grid: this.#grid, cursor: this.cursor };
+      },
+      oncompositionupdate: ({ data }) => this.#type(lettersOf(data), this.#composing),
+      oncompositionend: ({ data }) => this.#endComposing(data),
+    });
+    const parts = ["face", "bonus", "figure"].map((part) =>
+      h("span", { class: part, "aria-hidden": "true" }),
+    );
+    return h("div", { class: "cell" }, input, parts);
+  }
+
+  #paint(at, { face, figure, bonus, label, marks }) {
+    const box = this.#boxes[at];
+    const [input, ...parts] = box.children;
+    const [row, column] = placeOf(this.#grid, at);
+    input.ariaLabel = [`Row ${row + 1}, column ${column + 1}`, label].filter(Boolean).join(", ");
+    [face, bonus, figure].forEach((text, part) => {
+      parts[part].textContent = text ?? "";
+    });
+    box.dataset.bonus = bonus ?? "";
+    box.className = ["cell", at === this.cursor.at && "current", ...marks].filter(Boolean).join(" ");
+    if (input === this.#composing?.input) return; // which would end the composing
+    input.value = face;
+    if (input === document.activeElement) input.select();
+  }
+
+  moveTo(cursor, takesFocus = true) {
+    this.cursor = cursor;
+    this.#boxes.forEach((box, at) => {
+      box.firstChild.tabIndex = at === cursor.at ? 0 : -1;
+      box.classList.toggle("current", at === cursor.at);
+    });
+    if (!takesFocus || this.#composing) return;
+    this.#boxes[cursor.at].firstChild.focus();
+    this.#boxes[cursor.at].firstChild.select();
+  }
+
+  #apply({ grid, cursor }, place = this, takesFocus = true) {
+    this.view.changed(grid, place);
+    this.moveTo(cursor, takesFocus);
+  }
+
+  #type(keys, from = null, takesFocus = true) {
+    let now = from ?? { grid: this.#grid, cursor: this.cursor };
+    let [isLost, isSqueezed] = [false, false];
+    for (const tile of keys.map(this.view.tileFor).filter((each) => each !== null)) {
+      now = typed(now, tile, this.view.rules());
+      isLost ||= now.isLost;
+      isSqueezed ||= now.isSqueezed;
+    }
+    this.#apply(now, isSqueezed ? null : this, takesFocus); // a squeeze can be undone by itself
+    if (isLost) notice(this.view.isFull);
+    else if (isSqueezed) notice("Q and U now share a cell, so that everything fits.");
+  }
+
+  #endComposing(text) {
+    const before = this.#composing;
+    this.#composing = null;
+    this.#type(lettersOf(text ?? ""), before, before?.input === document.activeElement);
+  }
+
+  #onInput({ inputType = "", data, target }) {
+    if (inputType.includes("Composition") || this.#composing) return this.#composing || target.select();
+    if (inputType.startsWith("delete")) return this.#erase(inputType.endsWith("Backward"));
+    const text = data ?? target.value;
+    const isPasted = text.length > 1 && /[\n/[]/.test(text); // as by a phone's keyboard, which sends no paste
+    this.#type(isPasted ? [] : lettersOf(text));
+    if (isPasted) this.view.paste(text, target);
+  }
+
+  #onKey(event) {
+    if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) {
+      const { rows, columns } = this.#grid;
+      const [row, column] = placeOf(this.#grid, this.cursor.at).map(
+        (now, axis) => now + ARROWS[event.key][axis],
+      );
+      const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+      this.moveTo({ at: isInside ? row * columns + column : this.cursor.at });
+    } else if (event.key === "Backspace" || event.key === "Delete") this.#erase(event.key === "Backspace");
+    else if (event.key === "Enter") this.view.pressed(this.cursor.at, true);
+    else if (!this.view.onKey?.(event.key)) return;
+    event.preventDefault();
+  }
+
+  #erase(goesBack) {
+    this.#apply(erased({ grid: this.#grid, cursor: this.cursor }, this.view.rules(), goesBack));
+  }
+
+  // For the buttons.
+
+  type(...keys) {
+    this.#type(keys);
+  }
+
+  mark(change) {
+    const at = meant(this.cursor);
+    const cell = cellAt(this.#grid, at);
+    this.#apply(
+      { grid: withCells(this.#grid, [[at, { ...cell, ...change(cell) }]]), cursor: this.cursor },
+      null,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+// The visitor's own word list, which is stored nowhere but in this browser.
+
+// {token, name, file, layout, encoding, report}. The server knows the list only by its token.
+export let myList = null;
+
+export const newToken = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export async function loadList() {
+  myList = (await inStore("readonly", (store) => store.get("mine")).catch(() => null)) ?? null;
+}
+
+// Gives false where the browser refuses to store it. It then lasts until the page is closed.
+export function storeList(list) {
+  myList = list;
+  const storing = inStore("readwrite", (store) => (list ? store.put(list, "mine") : store.delete("mine")));
+  return storing.then(
+    () => true,
+    () => false,
+  );
+}
+
+function inStore(mode, act) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("letterbag");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("lists", mode);
+      const request = act(transaction.objectStore("lists"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = reject;
+      opening.result.close();
+    };
+  });
+}

@@ -1,0 +1,172 @@
+// Crossword: the best plays of a rack on a board in play.
+
+import { action, card, nothing, refused, show, tip } from "../answer.js";
+import { $, counted, h, number, onClick } from "../dom.js";
+import { filters } from "../filters.js";
+import { game } from "../games.js";
+import * as cells from "../grid/cells.js";
+import { Editor } from "../grid/editor.js";
+import { ask, cancel } from "../server.js";
+import { amend, change, state } from "../state.js";
+import { describe, wordList } from "../words.js";
+import { box, pasteRack } from "./rack-input.js";
+
+const PREMIUMS = {
+  d: ["dl", "double letter"],
+  t: ["tl", "triple letter"],
+  q: ["ql", "quadruple letter"],
+  D: ["dw", "double word"],
+  T: ["tw", "triple word"],
+  Q: ["qw", "quadruple word"],
+};
+const EXAMPLE = "8D WINDY, 7C GALE";
+
+let isDown = false;
+
+function position() {
+  const { columns, marks } = game().board;
+  const held = typeof state.position === "string" ? {} : state.position.cells;
+  return { rows: marks.length / columns, columns, cells: held };
+}
+
+const editor = new Editor($("#position"), {
+  rules: () => ({ next, joins: game().long_letters }),
+  tileFor: (key) => (key === "." || key === " " ? "" : /^[\p{L}\p{M}]/u.test(key) ? key : null),
+  changed: (grid, place) => change({ position: grid }, place),
+  pressed: (_, isAgain) => isAgain && turn(),
+  onKey: (key) => "_?*".includes(key) && (markBlank() ?? true),
+  paste,
+  isFull: "That is the edge of the board.",
+});
+
+function next(at, step) {
+  const { rows, columns } = position();
+  const along = cells.placeOf(position(), at)[isDown ? 0 : 1] + step;
+  return along >= 0 && along < (isDown ? rows : columns) ? at + step * (isDown ? columns : 1) : null;
+}
+
+function turn() {
+  isDown = !isDown;
+  showDirection();
+  editor.moveTo({ at: editor.cursor.at });
+}
+
+function showDirection() {
+  $("#turn").textContent = isDown ? "Typing down ↓" : "Typing across →";
+  editor.element.classList.toggle("down", isDown);
+}
+
+const markBlank = () => editor.mark((cell) => ({ blank: Boolean(cell.tile) && !cell.blank }));
+
+// With the tiles of a play laid on it, if there is one.
+function showBoard(laid = []) {
+  const { columns, marks, start } = game().board;
+  const isLaid = new Set(laid.map(([at]) => at));
+  editor.show(cells.withCells(position(), laid), (cell, at) => {
+    const [bonus, premium] = PREMIUMS[marks[at]] ?? [];
+    const edges = [at < columns && "top-edge", at % columns === 0 && "left-edge"];
+    if (!cell.tile)
+      return { face: "", bonus, label: premium, marks: ["empty", at === start && "first", ...edges] };
+    const look = {
+      face: cells.faceOf({ ...cell, exact: true }, game()),
+      figure: cells.pointsOf(cell, game()),
+    };
+    return {
+      ...look,
+      label: cell.blank && "a blank",
+      marks: ["filled", cell.blank && "blank", isLaid.has(at) && "laid", ...edges],
+    };
+  });
+}
+
+function solve() {
+  if (typeof state.position === "string" && state.position) {
+    const answered = (reply) => amend({ position: cells.gridOf(reply.cells) });
+    return ask({ route: "position", line: "answer", request: { text: state.position }, answered, refused });
+  }
+  const request = { position: cells.positionText(position()), rack: state.rack, ...filters() };
+  if (state.rack.trim()) return ask({ route: "plays", line: "answer", request, answered, refused });
+  cancel("answer");
+  const example = action("Try an example", () =>
+    read(EXAMPLE, (reply) => usePosition({ ...reply, rack: "aejnosv" })),
+  );
+  const text =
+    "Type or paste the tiles that are on the board, and then your own. The best plays appear as you type.";
+  show({ content: card("PLAY", "What is on your rack?", text, example) });
+}
+
+function answered({ count, plays, hints }) {
+  if (!count) return nothing(hints, "plays");
+  const label = (play) => [
+    h("b", {}, String(play.score)),
+    h("span", {}, play.play),
+    play.leave && h("small", {}, `keeps ${play.leave}`),
+  ];
+  const groups = [{ title: "Best first", note: "a small letter is a blank", entries: plays }];
+  const listed = plays.length < count && h("span", {}, `the best ${number(plays.length)} listed`);
+  rest();
+  show({
+    status: [h("b", {}, counted(count, "play")), listed],
+    notes: hints,
+    content: wordList(groups, label, lay, keep),
+  });
+}
+
+function rest() {
+  showBoard();
+  tip("Point at a play to lay it on the board. A click keeps it there.");
+}
+
+function lay(play) {
+  showBoard(play.laid);
+  const crosses = play.crosses.length ? `; also makes ${play.crosses.join(", ")}` : "";
+  const keeper = action("Keep it", () => keep(play), { class: "main" });
+  describe(play, h("b", {}, play.play), ` ${counted(play.score, "point")}${crosses} `, keeper);
+}
+
+const keep = (play) => change({ position: cells.withCells(position(), play.laid), rack: play.leave });
+
+function usePosition({ cells: rows, rack }) {
+  change({ position: cells.gridOf(rows), rack: rack || state.rack });
+}
+
+function read(text, answered = usePosition) {
+  ask({ route: "position", line: Symbol(), what: "your paste", request: { text }, answered });
+}
+
+// A lone word is for the rack, or goes in at the cursor. Anything else is a position.
+function paste(text, target) {
+  const word = text.trim();
+  if (target === box && !/[\d/.]/.test(word)) pasteRack(text);
+  else if (!/^[\p{L}\p{M}_?*]+$/u.test(word)) read(text);
+  else if (editor.element.contains(target)) editor.type(...word);
+  else pasteRack(word);
+}
+
+function open(file) {
+  ask({
+    route: "position_file",
+    what: "your file",
+    file,
+    request: { name: file.name },
+    answered: usePosition,
+  });
+}
+
+onClick("#turn", turn);
+onClick("#mark-blank", markBlank);
+
+export default {
+  puzzle: "rack",
+  opens: "File…",
+  show() {
+    box.labels[0].textContent = "Your rack, with _ for a blank";
+    showDirection();
+    showBoard();
+  },
+  isEmpty: () => !state.rack.trim(),
+  focus: () => box.focus({ preventScroll: true }),
+  clear: () => change({ position: "", rack: "" }),
+  letGo: () => $(".words") && rest(),
+  ...{ solve, paste, open },
+};

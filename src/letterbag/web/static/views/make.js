@@ -1,0 +1,76 @@
+// Make: words in, a sheet to print out.
+
+import { action, card, refused, show } from "../answer.js";
+import { $, all, counted, h } from "../dom.js";
+import { isOnShow, valuesOf } from "../fields.js";
+import { myList } from "../my-list.js";
+import { ask, cancel } from "../server.js";
+import { amend, change, state } from "../state.js";
+
+const EXAMPLE = "otter\nsea lion\nwalrus\ndolphin\nnarwhal\npenguin\nlobster\noctopus";
+
+const control = (key) => $(`[data-state=${key}]`);
+const isEmpty = () => !state.words.trim() && !state.list;
+const newSeed = () => String(1 + Math.floor(Math.random() * 1e6));
+
+function solve() {
+  if (isEmpty()) {
+    cancel("answer");
+    const text = "Give some words, one a line, and get a word search to print, with its key.";
+    return show({
+      content: card(
+        "MAKE",
+        "Make a puzzle",
+        text,
+        action("Try an example", () => change({ words: EXAMPLE })),
+      ),
+    });
+  }
+  if (!state.seed) return amend({ seed: newSeed() }); // so that a bookmark gives the same sheet
+  const request = {
+    ...valuesOf(all("[data-for=make] [data-state]").filter(isOnShow), state),
+    seed: Number(state.seed),
+  };
+  ask({
+    route: "make",
+    line: "answer",
+    request,
+    answered,
+    refused: (error) => refused(error, "That cannot be made"),
+  });
+}
+
+function answered({ html, words, title, hints }) {
+  const sheet = h("div", { id: "sheet" });
+  // The server escapes every word, and the page's policy lets no script in a sheet run.
+  sheet.attachShadow({ mode: "open" }).innerHTML = html;
+  const source = state.words.trim() ? "" : ` from ${myList.name}`;
+  const status = [
+    h("b", {}, counted(words, "word") + source),
+    action("Print", () => print(), { class: "main" }),
+    action("Save", () => save(html, title)),
+    action("Shuffle", () => change({ seed: newSeed() })),
+  ];
+  show({ status, notes: hints, content: sheet });
+}
+
+function save(html, title) {
+  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  h("a", { href, download: `${title}.html` }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
+export default {
+  puzzle: "title",
+  wait: 350,
+  show() {
+    control("directions").closest("label").hidden = state.kind !== "";
+    control("size").closest("label").hidden = state.kind === "anagrams";
+  },
+  focus: () => control("words").focus(),
+  clear: () => change({ words: "", title: "", seed: "" }),
+  paste(text) {
+    change({ words: [state.words.trim(), text].filter(Boolean).join("\n") });
+  },
+  ...{ solve, isEmpty },
+};

@@ -1,0 +1,74 @@
+// Rack: every word that some letters spell.
+
+import { action, card, nothing, refused, show, tip } from "../answer.js";
+import { $, capital, counted, h, lettersOf, put } from "../dom.js";
+import { filters } from "../filters.js";
+import { game } from "../games.js";
+import { BLANK, pointsOf } from "../grid/cells.js";
+import { ask, cancel } from "../server.js";
+import { change, state } from "../state.js";
+import { describe, resultList, slipNotes, spelling, totals } from "../words.js";
+import { box, pasteRack } from "./rack-input.js";
+
+const isEmpty = () => !state.rack.trim();
+
+function solve() {
+  const request = { puzzle: state.rack, ...filters() };
+  if (!isEmpty()) return ask({ route: "rack", line: "answer", request, answered, refused });
+  cancel("answer");
+  put($("#tiles"));
+  const example = action("Try an example", () => change({ rack: game().centre ? "ndegilt" : "aeinrs_" }));
+  const text = "Every word that they spell appears as you type.";
+  show({ content: card("RACK", "Type your letters", text, example, action("Roll one", roll)) });
+}
+
+function answered(reply) {
+  const slips = slipNotes(reply.slips, (respell) => change({ rack: respell(state.rack) }));
+  const notes = [...reply.hints, slips.length > 0 && slips];
+  put($("#tiles"), reply.letters.map(tileAt));
+  if (!reply.count) return nothing(notes);
+  rest();
+  show({ status: totals(reply), notes, content: resultList(reply.words, reply.best, choose) });
+}
+
+function rest() {
+  const marks = [
+    /[_?*]/.test(state.rack) && "A blank's letter is underlined.",
+    state.through && "The table's is boxed.",
+  ];
+  tip(["Point at a word for its meaning.", ...marks].filter(Boolean).join(" "));
+}
+
+function choose(entry) {
+  describe(entry, h("b", {}, spelling(entry)), ` ${counted(entry.score, "point")}`);
+}
+
+// Where the game has a centre, a tap on a tile makes it that.
+function tileAt(tile, at, tiles) {
+  const face = [tile !== BLANK && capital(tile), h("small", {}, pointsOf({ tile, exact: true }, game()))];
+  if (!game().centre) return h("span", { class: "tile", "aria-hidden": "true" }, face);
+  const written = [tile, ...tiles.toSpliced(at, 1)].map((each) =>
+    lettersOf(each).length > 1 ? `[${each}]` : each,
+  );
+  const attributes = { class: "tile", "aria-label": `${tile} as the centre`, "aria-pressed": at === 0 };
+  return action(face, () => change({ rack: written.join("").replaceAll(BLANK, "_") }), attributes);
+}
+
+function roll() {
+  const answered = ({ puzzle }) => change({ rack: puzzle });
+  ask({ route: "roll", what: "your roll", request: { rack: game().rack_size }, answered });
+}
+
+export default {
+  puzzle: "rack",
+  show() {
+    box.labels[0].textContent = game().centre
+      ? "The letters, with the centre one first. Or tap a tile to make it the centre."
+      : "Your letters, with _ for a blank";
+  },
+  focus: () => box.focus(),
+  clear: () => change({ rack: "" }),
+  letGo: () => $(".words") && rest(),
+  paste: pasteRack,
+  ...{ solve, roll, isEmpty },
+};

@@ -1,0 +1,97 @@
+"""What pasted text means, as people really copy it."""
+
+import pytest
+
+from letterbag.errors import PuzzleError
+from letterbag.web.page.pasting import Cursor, board_among, tiles_at
+
+ROWS = ["BATS", "TRPG", "VEIP", "NMSI"]
+BOARD = "bats/trpg/veip/nmsi"
+
+
+def pasted(text, at=0, is_aimed=True, lone_q_is_qu=False):
+    """On a 4x4: the tiles by cell, or else a whole board's text."""
+    if part := tiles_at(text, Cursor(4, 4, at, is_aimed), None, lone_q_is_qu):
+        return {cell: tile["tile"] for cell, tile in part["placed"]}
+    return "/".join("".join(cell["tile"] for cell in row) for row in board_among(text, None, False)["cells"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD,
+        "bats trpg veip nmsi",
+        "\r\n".join(ROWS) + "\r\n",
+        "\n\n".join(ROWS),
+        "\n".join(map("\t".join, ROWS)),
+        "\n".join(map(",".join, ROWS)),
+        "4\n" + "\n".join(ROWS),
+        "Can you beat this?\n" + "\n".join(ROWS) + "\nI got 40 :)",
+        "look\n" + "\n".join(ROWS) + "\nwow",
+        "look at this one\n" + "\n".join(map(" ".join, ROWS)) + "\nso so",
+        "\n".join(ROWS).lower() + "\nthanks",
+        "Bats\ntrpg\nveip\nnmsi",
+        "Try it!\nBats\ntrpg\nveip\nnmsi",
+        "[12:01] Ann: " + "\n".join(ROWS) + "\n[12:02] Bob: no way",
+        "```\n" + "\n".join(ROWS) + "\n```",
+        "> " + "\n> ".join(ROWS),
+        f"try {BOARD}, it is good",
+        f"Sent on 12/31/2026\n{BOARD}\nhave fun",
+    ],
+)
+@pytest.mark.parametrize("is_aimed", [True, False])
+def test_a_whole_board(text, is_aimed):
+    assert pasted(text, 5, is_aimed) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("abcd\nefgh\nijkl\nmnop\nrstu", "abcd/efgh/ijkl/mnop/rstu"),
+        ("Abcd\nefgh\nijkl\nmnop\nrstu", "abcd/efgh/ijkl/mnop/rstu"),
+        ("Here is the board!\nabcde\nfghij\nklmno", "abcde/fghij/klmno"),
+        ("abcdefghijklmnopqrstuvwxy", "abcde/fghij/klmno/pqrst/uvwxy"),
+        ("abcdefghi", "abc/def/ghi"),
+        ("\n".join("abcdefghi"), "abc/def/ghi"),
+    ],
+)
+def test_a_board_of_another_shape_loses_no_row(text, board):
+    assert pasted(text, is_aimed=False) == board
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["bat\ntrpg\nveip\nnmsi", "bats\ntrpg\nveip\nnms1", "Try it!\nbats\ntrg\nveip\nnmsi", "hello there!"],
+)
+def test_a_slip_is_an_error_and_not_chat(text):
+    with pytest.raises(PuzzleError):
+        pasted(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "lone_q_is_qu", "tiles"),
+    [
+        ("quats", False, ["qu", "a", "t", "s"]),
+        ("quit", True, ["q", "u", "i", "t"]),
+        ("qua", True, ["qu", "a"]),
+        ("qua", False, ["q", "u", "a"]),
+        ("QuA", False, ["qu", "a"]),
+        ("Qu", False, ["qu"]),
+        ("Qu a _ .", False, ["qu", "a", "?", "."]),
+        ("\ta\t\tb\r\n", False, ["", "a", "", "b"]),
+        ("a, b, c", False, ["a", "b", "c"]),
+        ("[ing]s", False, ["ing", "s"]),
+    ],
+)
+def test_a_row_goes_in_at_the_cursor(text, lone_q_is_qu, tiles):
+    assert pasted(text, 4, lone_q_is_qu=lone_q_is_qu) == dict(enumerate(tiles, 4))
+
+
+def test_a_column_goes_down_and_what_finds_no_room_is_counted():
+    assert pasted("\r\na\r\n\r\nqu\r\n", 1) == {1: "", 5: "a", 9: "", 13: "qu"}
+    assert tiles_at("a\nb\nc", Cursor(4, 4, 8, True), None, False)["left_over"] == 1
+    assert tiles_at("abcd", Cursor(4, 4, 14, True), None, False)["left_over"] == 2
+
+
+def test_tiles_for_every_cell_fill_the_board_wherever_the_cursor_is():
+    assert pasted("".join(ROWS), 7) == dict(enumerate("".join(ROWS).lower()))
