@@ -1,6 +1,7 @@
 """The command line as a real process."""
 
 import os
+import select
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -47,13 +48,20 @@ def started(*arguments, **how):
             process.kill()
 
 
-def on_terminal(command, env=None, errors_too=False, **how):
-    """What a shell command shows on a terminal, then what else it wrote to standard error."""
-    import pty
+def _terminal(lines, env):
+    """Both ends of a terminal 80 columns wide, and the environment for a program on it."""
+    import termios
 
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (lines, 80))
     path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    env = os.environ | {"PATH": path, "TERM": "xterm", "PYTHONIOENCODING": "utf-8"} | (env or {})
+    usual = {"PATH": path, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", "LINES": ""}
+    return ours, theirs, os.environ | usual | (env or {})
+
+
+def on_terminal(command, env=None, errors_too=False, lines=60, **how):
+    """What a shell command shows on a terminal, then what else it wrote to standard error."""
+    ours, theirs, env = _terminal(lines, env)
     streams = {
         "stdin": subprocess.DEVNULL,
         "stdout": theirs,
@@ -66,3 +74,44 @@ def on_terminal(command, env=None, errors_too=False, **how):
             while block := screen.read(65536):
                 shown += block
         return (shown + (b"" if errors_too else process.stderr.read())).decode().replace("\r\n", "\n")
+
+
+# It makes the terminal the process's own, so that Ctrl-C reaches it.
+_AT_KEYBOARD = """import fcntl, signal, termios
+fcntl.ioctl(0, termios.TIOCSCTTY)
+signal.signal(signal.SIGINT, signal.default_int_handler)"""
+
+
+class Keyboard:
+    """Types to a process, and reads its screen."""
+
+    def __init__(self, process, terminal):
+        self.process, self._terminal = process, terminal
+
+    def type(self, keys, until="> "):
+        """What is shown until the process waits after that text, or ends; with None, until it answers."""
+        os.write(self._terminal, keys.encode() if isinstance(keys, str) else keys)
+        shown = b""
+        with suppress(OSError):  # which is how Linux says that the process has ended
+            while until or shown.count(b"\n") < 2:
+                patience = 0.1 if until and shown.endswith(until.encode()) else 30
+                if not select.select([self._terminal], [], [], patience)[0]:
+                    break
+                shown += os.read(self._terminal, 65536)
+        return shown.decode(errors="replace").replace("\r\n", "\n")
+
+
+@contextmanager
+def at_keyboard(*arguments, before="", **how):
+    ours, theirs, env = _terminal(24, {"NO_COLOR": "1", "TERM": "vt100", "INPUTRC": os.devnull})
+    code = f"{_AT_KEYBOARD}\n{before}\nfrom letterbag.cli import main\nmain()"
+    how = dict.fromkeys(("stdin", "stdout", "stderr"), theirs) | how
+    with subprocess.Popen(
+        [sys.executable, "-c", code, *arguments], env=env, start_new_session=True, **how
+    ) as process:
+        os.close(theirs)
+        try:
+            yield Keyboard(process, ours)
+        finally:
+            process.kill()
+            os.close(ours)

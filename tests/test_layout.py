@@ -1,12 +1,13 @@
 import ast
 import re
+import shlex
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
-from processes import run
+from processes import needs_linux, on_terminal, run
 
 import letterbag
 
@@ -15,7 +16,7 @@ SOURCE = Path(__file__).parent.parent / "src" / "letterbag"
 # A part may import only from those after it.
 LAYERS = [
     *("__main__", "cli", "web", "comparing", "making", "judging", "finding", "solving", "engines", "games"),
-    *("puzzle", "lexicon", "files", "letters", "errors", "limits"),
+    *("puzzle", "lexicon", "files", "slips", "letters", "errors", "limits"),
 ]
 
 
@@ -93,15 +94,46 @@ def test_mypy_sees_this_install_and_its_keywords(tmp_path):
     ], ran.stdout + ran.stderr
 
 
+SPY = """import atexit, sys, click
+known = set(sys.modules)
+atexit.register(lambda: print("Loaded:", *set(sys.modules) - known, file=sys.stderr))"""
+LIBRARIES = "letterbag ahocorasick cython_runtime atexit gc unicodedata zlib dataclasses copy contextvars"
+LIBRARIES += " importlib math warnings weakref"  # which some releases of click import themselves
+# Parts of ours that only some calls need.
+SPARED = """cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing engines.python judging
+    judging.turns lexicon.merging lexicon.reading making puzzle.bank puzzle.board puzzle.crossword
+    puzzle.crossword.gcg puzzle.pictures slips solving.jsontext web"""
+
+
+def check_imports(said, needs=""):
+    loaded = {name for name in said.partition("Loaded:")[2].split() if not name.startswith("_")}
+    assert "letterbag.engines.native.bridge" in loaded
+    assert {name.partition(".")[0] for name in loaded} <= {*LIBRARIES.split(), *needs.split()}
+    spared = {f"letterbag.{name}" for name in set(SPARED.split()) - set(needs.split())}
+    assert not loaded & {*spared, "importlib.metadata"}
+
+
 @pytest.mark.usefixtures("native")
 def test_start_up_imports_little():
-    spy = """import atexit, sys, click
-known = set(sys.modules)
-atexit.register(lambda: print(*set(sys.modules) - known, file=sys.stderr))"""
     run("rack", "cat")
-    loaded = {name for name in run("rack", "cat", before=spy).stderr.split() if not name.startswith("_")}
-    allowed = "letterbag ahocorasick cython_runtime gc string tomllib unicodedata zlib importlib datetime"
-    allowed += " math warnings dataclasses copy weakref contextvars"
-    assert "letterbag.engines.native.bridge" in loaded
-    assert {name.partition(".")[0] for name in loaded} <= set(allowed.split())
-    assert not loaded & {"letterbag.lexicon.reading", "letterbag.engines.python", "importlib.metadata"}
+    check_imports(run("rack", "cat", before=SPY).stderr)
+
+
+@needs_linux
+@pytest.mark.usefixtures("native")
+@pytest.mark.parametrize(
+    ("call", "needs"),
+    [
+        ("rack acknowledge", ""),
+        ("rack aeinrs_ -g scrabble", ""),
+        ("grid -f board.txt", "puzzle.board"),
+        ("check geese qi pirate", "judging mmap"),
+        ("match c_t", ""),
+        ("play aeinrst", "puzzle.crossword"),
+    ],
+)
+def test_an_everyday_call_on_a_terminal_imports_little(tmp_path, call, needs):
+    (tmp_path / "board.txt").write_text("bats\ntrpg\nveip\nnmsi\n")
+    on_terminal(f"letterbag {call}", cwd=tmp_path)  # fills the cache
+    code = shlex.quote(f"{SPY}\nfrom letterbag.cli import main\nmain()")
+    check_imports(on_terminal(f"python -c {code} {call}", lines=24, cwd=tmp_path), needs)

@@ -8,12 +8,13 @@ import click
 import pytest
 from processes import needs_linux, on_terminal
 
-from letterbag import Lexicon, cli, game_names, roll, score_grids
+from letterbag import Lexicon, game_names, roll, score_grids
+from letterbag.cli import group
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-CONTEXT = click.Context(cli.letterbag)
-COMMANDS = [cli.letterbag.get_command(CONTEXT, name) for name in cli.letterbag.list_commands(CONTEXT)]
+CONTEXT = click.Context(group.letterbag)
+COMMANDS = [group.letterbag.get_command(CONTEXT, name) for name in group.letterbag.list_commands(CONTEXT)]
 
 
 def blocks(page, language):
@@ -71,7 +72,7 @@ def test_the_dask_example_needs_no_file_and_no_cache(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("native")
-@pytest.mark.parametrize("command", [cli.letterbag, *COMMANDS], ids=lambda command: command.name)
+@pytest.mark.parametrize("command", [group.letterbag, *COMMANDS], ids=lambda command: command.name)
 def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
     for player in ("mum.txt", "dad.txt"):
         Path(player).write_text("pirates\n")
@@ -79,7 +80,7 @@ def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
         "letterbag.cli.commands.serve.serve.callback", lambda **_: print("it would serve for ever")
     )
     Path("game.gcg").write_text(">ann: DINNVWY 8D WINDY +32 32\n")
-    ending = letterbag([*[command.name] * (command is not cli.letterbag), "--help"]).out.partition(
+    ending = letterbag([*[command.name] * (command is not group.letterbag), "--help"]).out.partition(
         "Examples:\n"
     )[2]
     examples = [line.strip().removeprefix("letterbag ") for line in ending.splitlines()]

@@ -304,7 +304,8 @@ def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, en
         ("check at -g wwf --board " + "/".join(["_" * 11] * 10 + ["bat________"]), "mostly empty"),
         ("serve --port 70000", "65,535"),
         ("games nonsense", "boggle"),
-        ("solve at", "No such command"),
+        ("123", "No such command"),
+        ("match", "PATTERN"),
     ],
 )
 def test_bad_input_gets_a_short_error(letterbag, command, cause):

@@ -87,7 +87,7 @@ def test_on_a_terminal_anagrams_stop_after_a_screenful():
     lines = on_terminal("letterbag anagram astronomer", {"LINES": "14", "NO_COLOR": "1"}).splitlines()
     assert all(word in library.Lexicon.load("common") for line in lines[:10] for word in line.split())
     assert "10 anagrams" in lines[10]
-    assert "--limit" in " ".join(lines[10:])
+    assert "--format pretty" in lines[11]
 
 
 def test_a_wordle_is_one_call(letterbag):

@@ -95,7 +95,7 @@ def test_many_first_runs_at_once(folder):
     with ThreadPoolExecutor(8) as pool:
         runs = list(pool.map(lambda _: run("rack", "tac", "-w", "common"), range(8)))
     assert {(ran.stdout, ran.stderr) for ran in runs} == {("act\ncat\nat\n", "")}
-    assert len(list(folder.iterdir())) == 1
+    assert len(list(folder.iterdir())) == 2  # the list and the game
 
 
 @pytest.mark.parametrize(("bound", "most"), [("MOST_FILES", 3), ("MOST_BYTES", 350)])

@@ -14,12 +14,11 @@ from letterbag.cli.formats import json_text
 from letterbag.cli.inputs import standard_input
 from letterbag.cli.progress import progress_bar
 from letterbag.errors import LetterbagError, Message, PuzzleError
-from letterbag.files import file_error
+from letterbag.files import file_error, is_picture
 from letterbag.files.text import puzzle_decoder
 from letterbag.finding.hints import bare_tile_hints, puzzle_hints
 from letterbag.finding.totals import quick_totals
 from letterbag.letters import fold
-from letterbag.puzzle.pictures import is_picture
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.result import Result
 from letterbag.solving.solver import UNSCORED, Solver

@@ -1,21 +1,24 @@
 """JSON and CSV on standard output."""
 
-import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from letterbag.cli import terminal
 from letterbag.errors import LetterbagError
-from letterbag.solving.jsontext import JsonText
 from letterbag.solving.solver import Solver
+
+if TYPE_CHECKING:
+    from letterbag.solving.jsontext import JsonText
 
 # Where a spreadsheet would start a formula: at the head of a cell, or after the separator of its locale.
 _FORMULA = r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])"
 
 
-def json_text() -> JsonText:
+def json_text() -> "JsonText":
+    from letterbag.solving.jsontext import JsonText
+
     return JsonText(ascii_only=not terminal.has_unicode())
 
 
@@ -46,6 +49,8 @@ def stream_json(mode: str, key: str, items: Iterator[object], is_complete: Calla
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    import csv
+
     line = io.StringIO()
     writer = csv.writer(line)  # it quotes only the line breaks that its own line ending has
     for row in rows:

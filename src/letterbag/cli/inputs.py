@@ -10,7 +10,7 @@ import click
 from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.errors import OptionError, PuzzleError
-from letterbag.files import read_file, read_stream, too_large
+from letterbag.files import is_picture, read_file, read_stream, too_large
 from letterbag.letters import printable
 
 
@@ -22,11 +22,18 @@ def puzzle_from(
         raise OptionError(f"Expected a {what} or -f; found both.")
     if arguments:
         return typed(" ".join(arguments), what), {}
+    data, name = _bytes_from(file, what)
+    if _holds_picture(data, what):
+        return _from_picture(data)
     from letterbag.files.text import puzzle_text
-    from letterbag.puzzle.pictures import is_picture
 
-    data, name = puzzle_bytes(file, what)
-    return _from_picture(data) if is_picture(data) else (puzzle_text(data, name, encoding), {})
+    return puzzle_text(data, name, encoding), {}
+
+
+def is_prompted(arguments: Sequence[str], file: str | None = None) -> bool:
+    """Whether to ask for puzzles: none was given, and somebody is there to type them and read the answers."""
+    is_typing = sys.stdin is not None and sys.stdin.isatty()
+    return not arguments and file is None and is_typing and terminal.is_terminal()
 
 
 def board_from(
@@ -38,21 +45,23 @@ def board_from(
     return puzzle_from([] if board is None else [board], file, "board", encoding)
 
 
-def puzzle_bytes(file: str | None, what: str) -> tuple[bytes, str]:
-    """What a file or standard input holds, and its name. Only a board may be a picture."""
-    from letterbag.puzzle.pictures import is_picture
-
+def _bytes_from(file: str | None, what: str) -> tuple[bytes, str]:
+    """What a file or standard input holds, and its name."""
     limit = limits.PICTURE_BYTES if what == "board" else limits.PUZZLE_BYTES
     if file is None or file == "-":
-        data, name = read_stream(standard_input(what), limit, what), "standard input"
-    else:
-        data, name = read_file(file, limit, f"{what} file"), file
+        return read_stream(standard_input(what), limit, what), "standard input"
+    return read_file(file, limit, f"{what} file"), file
+
+
+def _holds_picture(data: bytes, what: str) -> bool:
+    """Only a board may be one, and only a picture may be so large."""
     if not is_picture(data):
         if len(data) > limits.PUZZLE_BYTES:
             raise too_large(f"{what}'s text", limits.PUZZLE_BYTES)
-    elif what != "board":
+        return False
+    if what != "board":
         raise PuzzleError(f"Expected a {what} as text; found a picture. Pictures are for `letterbag grid`.")
-    return data, name
+    return True
 
 
 def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
@@ -60,6 +69,7 @@ def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
     from letterbag.puzzle.pictures import read_picture
 
     reading = read_picture(data)
+    terminal.screen.messages.add(message := "\n".join(reading_lines(reading)))
 
     # Last, so that the words do not scroll it away; and whatever becomes of them.
     @click.get_current_context().call_on_close
@@ -67,7 +77,7 @@ def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
         try:
             terminal.flush()
         finally:
-            terminal.say("\n".join(reading_lines(reading)))
+            terminal.say(message)
 
     return reading.board, {"unsure": reading.unsure}
 
@@ -75,7 +85,9 @@ def _from_picture(data: bytes) -> tuple[str, dict[str, Any]]:
 def position_from(file: str, what: str, encoding: str | None) -> str:
     from letterbag.puzzle.crossword.gcg import position_text
 
-    return position_text(*puzzle_bytes(file, what), encoding)
+    data, name = _bytes_from(file, what)
+    _holds_picture(data, what)
+    return position_text(data, name, encoding)
 
 
 def answers_from(file: str, what: str, options: Mapping[str, Any]) -> list[str]:

@@ -1,16 +1,17 @@
 """The options that commands share, each declared once."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, get_args
 
 import click
 
 from letterbag.cli import terminal
-from letterbag.errors import OptionError
+from letterbag.cli.parsing import Command
 from letterbag.finding.hints import list_hints
+from letterbag.games import game_names
 from letterbag.letters import LANGUAGES
 from letterbag.lexicon import Layout
+from letterbag.lexicon.named import list_names
 from letterbag.puzzle.tiles import Moves
 from letterbag.solving.options import EngineName, Sort
 from letterbag.solving.solver import Kind, Solver, solver_for
@@ -25,27 +26,18 @@ class _ListNames(click.types.StringParamType):
     envvar_list_splitter = click.Path.envvar_list_splitter  # as in PATH, so that a name may hold spaces
 
 
-class _Command(click.Command):
-    """Refuses an option that is given twice where only the last would count, and settles the format."""
+def completing(names: Callable[[], Iterable[str]] = tuple, files_too: bool = True) -> Callable[..., Any]:
+    """For click's `shell_complete`."""
 
-    def get_help_option(self, ctx: click.Context) -> click.Option:
-        return terminal.HELP
+    def complete(ctx: click.Context, param: click.Parameter, start: str) -> Any:
+        from letterbag.cli.completion import offers
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        for option, times in Counter(self.make_parser(ctx).parse_args(args.copy())[2]).items():
-            if times > 1 and isinstance(option, click.Option) and not (option.multiple or option.is_flag):
-                raise OptionError(f"Expected {option.opts[-1]} once; found it {times} times.")
-        return super().parse_args(ctx, args)
+        return offers(start, names(), files_too)
 
-    def invoke(self, ctx: click.Context) -> Any:
-        options = ctx.params
-        for name in filter(options.get, ("json", "batch", "totals")):
-            if options["format"] not in (None, "json"):
-                raise OptionError(f"--{name} writes JSON; found --format {options['format']} too.")
-            options["format"] = "json"
-        if options.pop("json", None) is not None:
-            options["format"] = options["format"] or ("pretty" if terminal.is_terminal() else "plain")
-        return super().invoke(ctx)
+    return complete
+
+
+FILES, GAMES, _LISTS = completing(), completing(game_names), completing(list_names)
 
 
 def _option(takes: str | tuple[str, ...] | None, help: str, **more: Any) -> dict[str, Any]:
@@ -65,16 +57,24 @@ _OPTIONS = {
         multiple=True,
         type=_ListNames(),
         envvar="LETTERBAG_WORDLIST",
+        shell_complete=_LISTS,
     ),
-    "exclude": _option("FILE|NAME", "Leave out the words of this list, such as rude.", multiple=True),
+    "exclude": _option(
+        "FILE|NAME", "Leave out the words of this list, such as rude.", multiple=True, shell_complete=_LISTS
+    ),
     "no_names": _option(None, "Leave out words that the list has only with a capital."),
-    "language": _option("CODE", f"Treat accents as that language's games do: {', '.join(LANGUAGES)}."),
+    "language": _option(
+        "CODE",
+        f"Treat accents as that language's games do: {', '.join(LANGUAGES)}.",
+        shell_complete=completing(LANGUAGES.keys, files_too=False),
+    ),
     "encoding": _option("NAME", "The encoding of your files, where that is not UTF-8."),
     "layout": _option(get_args(Layout), "What a line of several words means."),
     "game": _option(
         "NAME|FILE",
         "Rules and scoring; see `games`. Default: plain, or scrabble for a crossword game.",
         envvar="LETTERBAG_GAME",
+        shell_complete=GAMES,
     ),
     "engine": _option(get_args(EngineName), "Both give the same output; native is far faster."),
     "min_length": _option("N", "The fewest letters in a word."),
@@ -90,12 +90,12 @@ _OPTIONS = {
     "ends": _option("LETTERS", "Keep words that end so.", multiple=True),
     "contains": _option("LETTERS", "Keep words that hold these letters in a row.", multiple=True),
     "length": _option("N", "Keep words of exactly this many letters."),
-    "prefer": _option("FILE|NAME", "Put this list's words first, and dim the others."),
+    "prefer": _option("FILE|NAME", "Put this list's words first, and dim the others.", shell_complete=_LISTS),
     "sort": _option(get_args(Sort), "The order of the words. Default: score."),
     "limit": _option("N", "List only the first N."),
     "format": _option(("pretty", "plain", "json", "csv"), "Default: pretty on a terminal, plain in a pipe."),
     "json": _option(None, "Short for --format json."),
-    "file": _option("FILE", "Read the puzzle from a file."),
+    "file": _option("FILE", "Read the puzzle from a file.", shell_complete=FILES),
     "batch": _option(None, "Read one puzzle a line, and write one JSON object a line."),
     "totals": _option(None, "Write JSON with the count and score, and no words."),
     "threads": _option("N", "Spread the work over this many threads."),
@@ -105,8 +105,10 @@ _OPTIONS = {
 }
 
 
-def command(*examples: str) -> Callable[[Callable[..., Any]], click.Command]:
-    return click.command(cls=_Command, epilog=terminal.examples(*examples))
+def command(*examples: str, everyday: str = "") -> Callable[[Callable[..., Any]], click.Command]:
+    """The short help has the command's own options, the game, the list, and the shared ones in `everyday`."""
+    rare = _OPTIONS.keys() - {"game", "wordlist", *everyday.split()}
+    return click.command(cls=Command, examples=examples, rare=rare)
 
 
 def shared(*groups: str | type) -> Callable[[Function], Function]:

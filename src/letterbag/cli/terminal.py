@@ -4,11 +4,9 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
-
-import click
 
 from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
@@ -22,23 +20,26 @@ class ClosedPipeError(Exception):
     """The reader has all that it wants."""
 
 
-def examples(*commands: str) -> str:
-    """The end of a --help. The backspace stops click from wrapping the lines."""
-    return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
+class Screen:
+    """What the terminal has room for, as one answer is written."""
+
+    def __init__(self) -> None:
+        self.messages: set[str] = set()  # hints and the like, which should stay in view with the answer
+        self.start(None)
+
+    def start(self, way_to_rest: str | None) -> None:
+        """An answer may be cut only where there is a way to get the rest, such as "press Enter"."""
+        self.way_to_rest, self.is_cut = way_to_rest, False
+
+    @property
+    def room(self) -> int:
+        """Lines that are left beside the messages, the command and the next prompt."""
+        columns, lines = _size()
+        said = (line for message in self.messages for line in message.split("\n"))
+        return lines - 2 - sum(len(line) // columns + 1 for line in said)
 
 
-def telling(flags: list[str], help: str, text: Callable[[click.Context], str]) -> click.Option:
-    """An option that prints and exits. Click's own look for translations, which slows every start."""
-
-    def tell(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
-        if wanted and not ctx.resilient_parsing:
-            write_lines([text(ctx)])
-            ctx.exit()
-
-    return click.Option(flags, is_flag=True, expose_value=False, is_eager=True, help=help, callback=tell)
-
-
-HELP = telling(["-h", "--help"], "Show this message and exit.", click.Context.get_help)
+screen = Screen()
 
 
 def prepare() -> None:
@@ -66,15 +67,21 @@ def has_unicode() -> bool:
 
 
 def width() -> int:
-    import shutil
-
-    return max(20, shutil.get_terminal_size().columns)
+    return max(20, _size()[0])
 
 
-def height() -> int:
-    import shutil
+def _size() -> tuple[int, int]:
+    """As shutil.get_terminal_size gives it. To import that would load every kind of compression."""
+    try:
+        columns, lines = os.get_terminal_size(1)
+    except OSError:
+        columns = lines = 0
+    return _number_in("COLUMNS") or columns or 80, _number_in("LINES") or lines or 24
 
-    return shutil.get_terminal_size().lines
+
+def _number_in(variable: str) -> int:
+    text = os.environ.get(variable, "").strip()
+    return int(text) if text.isdecimal() else 0
 
 
 @contextmanager
@@ -99,6 +106,11 @@ def write(text: str) -> None:
 def flush() -> None:
     with _writing():
         sys.stdout.flush()
+
+
+def flush_if_possible() -> None:
+    with suppress(LetterbagError, ClosedPipeError, KeyboardInterrupt):
+        flush()
 
 
 def write_lines(lines: Iterable[str]) -> None:
@@ -128,6 +140,7 @@ def stream_lines(lines: Iterable[str]) -> int:
 
 def say(message: str) -> None:
     """An error, a hint or a figure, on standard error."""
+    screen.messages.add(message)
     with suppress(OSError):
         if sys.stderr is not None:
             sys.stderr.write("".join(printable(line) + "\n" for line in message.split("\n")))
@@ -141,7 +154,26 @@ def with_flags(message: Message) -> str:
     return worded(message, as_flag)
 
 
+def complain(error: LetterbagError) -> None:
+    flush_if_possible()  # what was written before it comes first
+    say(f"Error: {with_flags(error.args)}")
+
+
 def hint(hints: Iterable[Message]) -> None:
     flush()  # so that on a terminal they come after the results
     for message in dict.fromkeys(hints):
-        say(f"Hint: {with_flags(message)}")
+        say(_as_hint(message))
+
+
+@contextmanager
+def hinting(hints: Iterable[Message]) -> Iterator[None]:
+    """Give hints after an answer, which leaves room for them."""
+    if screen.way_to_rest:
+        hints = list(hints)
+        screen.messages.update(map(_as_hint, hints))
+    yield
+    hint(hints)
+
+
+def _as_hint(message: Message) -> str:
+    return f"Hint: {with_flags(message)}"

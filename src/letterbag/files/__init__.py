@@ -1,6 +1,7 @@
 """Bytes from and to files, within a limit. Beside this, archives.py unpacks them and text.py decodes them."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import IO, cast
@@ -9,6 +10,19 @@ from letterbag.errors import LetterbagError, LimitError, Mention, OptionError
 from letterbag.letters import printable
 
 _BLOCK = 1 << 22
+# How each format starts. Each has a byte that text lacks, so no board is taken for a picture.
+_PICTURES = {
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "WebP": rb"RIFF....WEBPVP8",
+    "GIF": rb"GIF8[79]a.{0,26}[\x00-\x08]",
+    "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"\0\0..ftypavi[fs]",
+    "HEIC": rb"\0\0..ftyp(he[iv][cxms]|m[is]f1)",
+    "JPEG XL": rb"\0\0\0\x0cJXL ",
+}
+_HEAD, _TEXT = 40, b"\t\n\r" + bytes(range(32, 127))
 
 
 def read_file(path: str | os.PathLike[str], limit: int, what: str) -> bytes:
@@ -31,9 +45,22 @@ def read_stream(stream: IO[bytes], limit: int, what: str) -> bytes:
             if room < 0:
                 raise too_large(what, limit)
             blocks.append(block)
+            if len(block) < _BLOCK and stream.isatty():  # another read would wait for a second Ctrl-D
+                break
     except OSError as error:
         raise file_error(what, error) from error
     return b"".join(blocks)
+
+
+def is_picture(data: bytes) -> bool:
+    """Whether a file starts as a picture does, even one in a format that cannot be read."""
+    return picture_format(data) is not None
+
+
+def picture_format(data: bytes) -> str | None:
+    if not data[:_HEAD].translate(None, _TEXT):  # most puzzles, which are spared compiling the patterns
+        return None
+    return next((name for name, start in _PICTURES.items() if re.match(start, data, re.DOTALL)), None)
 
 
 def file_error(what: str, error: Exception, verb: str = "read") -> LetterbagError:

@@ -1,12 +1,15 @@
 """Games as data: the rules and scoring of each are one TOML file, built in or the user's own."""
 
+import marshal
 import os
+import zlib
 from functools import cache
 
 from letterbag.errors import GameError, LetterbagError, LimitError
-from letterbag.games.gamefile import read_game
+from letterbag.games.gamefile import game_of, keys_in, read_game
 from letterbag.games.rules import Game, Premiums
 from letterbag.letters import printable
+from letterbag.lexicon import cache as stored
 from letterbag.limits import GAME_BYTES
 from letterbag.puzzle.syntax import kind_of, quoted
 
@@ -34,7 +37,7 @@ def load_game(game: str | os.PathLike[str] | Game) -> Game:
     if not isinstance(game, str | os.PathLike):
         raise GameError(f"Expected a game's name or file; found {kind_of(game)}.")
     if isinstance(game, str) and not (os.path.dirname(game) or "." in game or os.path.isfile(game)):
-        raise _unknown(game)
+        return _built_in(_name_of(game))
     return _from_file(os.fsdecode(game))
 
 
@@ -44,9 +47,7 @@ def game_names() -> list[str]:
 
 def game_text(name: str) -> str:
     """A built-in game's TOML, to copy and edit."""
-    if name not in game_names():
-        raise _unknown(name)
-    with open(os.path.join(_FOLDER, f"{name}.toml"), encoding="utf-8") as file:
+    with open(os.path.join(_FOLDER, f"{_name_of(name)}.toml"), encoding="utf-8") as file:
         text = file.read()
     for table, comment in _COMMENTS.items():
         text = text.replace(f"\n\n{table}", f"\n\n# {comment}\n{table}")
@@ -55,7 +56,12 @@ def game_text(name: str) -> str:
 
 @cache
 def _built_in(name: str) -> Game:
-    return read_game(game_text(name), name, f"{name}.toml", _board_of)
+    """Its keys are kept in the cache, as importing tomllib takes longer than most searches."""
+    text, file = game_text(name), f"{name}.toml"
+    key = f"{name}-{zlib.crc32(text.encode()):08x}"
+    if not (parts := stored.load(key)):
+        stored.store(key, parts := [marshal.dumps(keys_in(text, file))])
+    return game_of(marshal.loads(parts[0]), name, file, _board_of)
 
 
 def _board_of(name: str) -> Premiums | None:
@@ -76,6 +82,17 @@ def _from_file(path: str) -> Game:
     return read_game(text, printable(name), printable(path), _board_of)
 
 
-def _unknown(name: object) -> GameError:
-    found = quoted(name) if isinstance(name, str) else kind_of(name)
-    return GameError(f"There is no game called {found}.\nThe games are {', '.join(game_names())}.")
+def _name_of(typed: str) -> str:
+    """Of the built-in game that is called so, whatever its capitals and gaps."""
+    if typed in (names := game_names()):
+        return typed
+    from letterbag.slips import did_you_mean, nearest, same_name
+
+    found = kind_of(typed) + "."
+    if isinstance(typed, str):
+        if name := same_name(typed, names):
+            return name
+        by_name = {_built_in(name).about: name for name in names} | {name: name for name in names}
+        near = nearest(typed, names) or nearest(typed, by_name)  # as from Words With Friends to wwf
+        found = f"{quoted(typed)}.{did_you_mean(near and by_name[near])}"
+    raise GameError(f"There is no game called {found}\nThe games are {', '.join(names)}.")

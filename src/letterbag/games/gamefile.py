@@ -54,12 +54,19 @@ class _Mistake(Exception):
 
 
 def read_game(text: str, name: str, file: str, board_of: BoardOf) -> Game:
+    return game_of(keys_in(text, file), name, file, board_of)
+
+
+def keys_in(text: str, file: str) -> Table:
     import tomllib
 
     try:
-        keys = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise GameError(f"{file} is not valid TOML: {printable(str(error))[:200]}.") from None
+
+
+def game_of(keys: Table, name: str, file: str, board_of: BoardOf) -> Game:
     try:
         rules = _rules(keys)
         return Game(name=name, **rules, board=_board(keys, rules["rack_size"], board_of))

@@ -1,4 +1,4 @@
-"""A disposable store of packed word lists. It never fails: a fault only costs the time to read the list.
+"""A disposable store of packed word lists and built-in games. It never fails: a fault only costs time.
 
 A file is a line of its parts' sizes and a checksum, then the parts.
 """

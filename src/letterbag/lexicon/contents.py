@@ -1,5 +1,6 @@
 """A lexicon's words, notes and report: from the cache if they are there, else read and packed."""
 
+import marshal  # Python has it loaded already, which saves every start the time to import json
 import os
 import sys
 import unicodedata
@@ -9,7 +10,7 @@ from letterbag.lexicon import cache
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.source import Report, Source
 
-FORMAT = 4  # of a cache file's parts, and of the rules that read a list
+FORMAT = 5  # of a cache file's parts, and of the rules that read a list
 
 try:
     from letterbag.lexicon import trie as packer
@@ -62,17 +63,11 @@ class Packed:
 
     @cached_property
     def report(self) -> Report:
-        import json
-
-        return Report(*json.loads(self._report))
+        return Report(*marshal.loads(self._report))
 
     @cached_property
     def doubts(self) -> list[tuple[int, str, str]]:
-        if not self._doubts:
-            return []
-        import json
-
-        return list(map(tuple, json.loads(self._doubts)))
+        return list(marshal.loads(self._doubts))
 
 
 def contents_of(source: Source) -> Loose | Packed:
@@ -93,8 +88,6 @@ def contents_of(source: Source) -> Loose | Packed:
 
 
 def _pack(source: Source) -> list[bytes]:
-    import json
-
     from letterbag.lexicon.alphabet import alphabet_of, numbered
     from letterbag.lexicon.merging import merged  # a cached list needs no reader
 
@@ -103,7 +96,7 @@ def _pack(source: Source) -> list[bytes]:
     return [
         packer.pack(numbered(words, alphabet)),
         " ".join(alphabet).encode(),
-        json.dumps(report).encode(),
-        json.dumps(doubts).encode() if doubts else b"",
+        marshal.dumps(tuple(report)),
+        marshal.dumps(list(map(tuple, doubts))),
         *(bytes(each.stored) for each in notes),
     ]

@@ -1,6 +1,7 @@
 """The lists that have names: ours, and the system's."""
 
 import os
+from contextlib import suppress
 from typing import NamedTuple
 
 from letterbag.errors import WordListError
@@ -42,16 +43,36 @@ def bundled_file(name: str) -> str:
     return inside if os.path.exists(inside) else os.path.join(package, "..", "..", "wordlists", name)
 
 
-def system_file(name: str) -> str:
+def list_names() -> list[str]:
+    """Ours, then those that this system has."""
+    system: list[str] = []
+    with suppress(OSError):
+        system = sorted(filter(_is_on_system, os.listdir(SYSTEM_FOLDER)))
+    return list(dict.fromkeys([*BUNDLED, *system]))
+
+
+def _is_on_system(name: str) -> bool:
+    return name.replace("-", "").isalpha() and os.path.isfile(os.path.join(SYSTEM_FOLDER, name))
+
+
+def list_called(typed: str) -> str:
+    """For a name that no file has: the list's own name, if only its capitals differ."""
+    from letterbag.slips import same_name
+
+    return typed if _is_on_system(typed) else same_name(typed, list_names()) or typed
+
+
+def system_file(typed: str) -> str:
     """For a name that is neither bundled nor a file."""
-    path = os.path.join(SYSTEM_FOLDER, name)
-    if name.replace("-", "").isalpha() and os.path.isfile(path):
-        return path
-    if name in SYSTEM_LANGUAGES:
-        raise WordListError(f"There is no file {name!r}, here or in {SYSTEM_FOLDER}. {how_to_get(name)}")
+    if _is_on_system(typed):
+        return os.path.join(SYSTEM_FOLDER, typed)
+    from letterbag.slips import did_you_mean, nearest, same_name
+
+    if name := same_name(typed, SYSTEM_LANGUAGES):
+        raise WordListError(f"There is no file {typed!r}, here or in {SYSTEM_FOLDER}. {how_to_get(name)}")
     raise WordListError(
         f"Expected a word list's file, one of {', '.join(BUNDLED)}, or a system list such as ngerman; "
-        f"there is no file {name!r}."
+        f"there is no file {typed!r}.{did_you_mean(nearest(typed, [*list_names(), *SYSTEM_LANGUAGES]))}"
     )
 
 

@@ -7,9 +7,16 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError, WordListError
-from letterbag.files import check_encoding, read_file, too_large
+from letterbag.files import check_encoding, file_error, read_file, too_large
 from letterbag.letters import Folding, Language, check_language, folding_of, printable
-from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, bundled_file, system_file
+from letterbag.lexicon.named import (
+    BUNDLED,
+    DEFAULT_LISTS,
+    SYSTEM_LANGUAGES,
+    bundled_file,
+    list_called,
+    system_file,
+)
 
 Layout = Literal["words", "glossary"]
 ListName = str | os.PathLike[str]
@@ -37,10 +44,33 @@ def doubt_about(name: str, text: str, advice: str) -> Message:
 
 class ListFile(NamedTuple):
     name: str
-    content: bytes | tuple[str, ...]  # a file's bytes, or entries that a program gave
+    held: bytes | tuple[str, ...] | None  # None for a bundled list, which is read only if the cache lacks it
     bundled: bool = False
     hides_file: bool = False  # it is bundled, and the current folder has a file of its name
     language: Language | None = None  # that its name sets
+
+    @property
+    def content(self) -> bytes | tuple[str, ...]:
+        """A file's bytes, or entries that a program gave."""
+        return read_file(self._path, limits.WORDLIST_BYTES, "word list") if self.held is None else self.held
+
+    @property
+    def mark(self) -> bytes | tuple[str, ...]:
+        """What changes whenever the content does."""
+        if self.held is not None:
+            return self.held
+        try:
+            status = os.stat(self._path)
+        except OSError as error:
+            raise file_error(f"word list {self._path!r}", error) from None
+        return f"{self.name} {status.st_size} {status.st_mtime_ns}".encode()
+
+    @property
+    def _path(self) -> str:
+        return bundled_file(BUNDLED[self.name].file)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ListFile, (self.name, self.content, *self[2:])
 
     @classmethod
     def of(cls, name: str, entries: Iterable[str]) -> "ListFile":
@@ -63,12 +93,13 @@ class ListFile(NamedTuple):
     def open(cls, name: ListName) -> "ListFile":
         if not isinstance(name, str | os.PathLike):
             raise OptionError(f"Expected a word list's file or name; found {type(name).__name__}.")
+        if isinstance(name, str) and name not in BUNDLED and not os.path.lexists(name):
+            name = list_called(name)
         shown = printable(os.path.basename(os.fsdecode(name)))
         if isinstance(name, str) and name in BUNDLED:
-            file, language = BUNDLED[name]
-            content = read_file(bundled_file(file), limits.WORDLIST_BYTES, "word list")
+            language = BUNDLED[name].language
             # English needs no language, since it has no accents.
-            return cls(shown, content, True, os.path.isfile(name), None if language == "en" else language)
+            return cls(shown, None, True, os.path.isfile(name), None if language == "en" else language)
         if os.path.lexists(name):
             return cls(shown, read_file(name, limits.WORDLIST_BYTES, "word list"))
         content = read_file(system_file(os.fsdecode(name)), limits.WORDLIST_BYTES, "word list")
@@ -134,18 +165,19 @@ class Source(NamedTuple):
             raise OptionError(f"Expected True or False as no_names; found {self.no_names!r:.40}.")
 
     def fingerprint(self, salt: object) -> str | None:
-        """A name for the content and options, never for a file's path or time. None if not all are files."""
+        """A name for the content and options, never for a user's path or time. None if not all are files."""
         files = self.lists + self.exclude
-        shape = [(len(file.content), file.bundled, self.is_german(file)) for file in files]
+        marks = [file.mark for file in files]
+        shape = [
+            (len(mark), file.bundled, self.is_german(file)) for file, mark in zip(files, marks, strict=True)
+        ]
         # Two unrelated 32-bit sums: importing hashlib alone would take longer than both.
         options = ascii((salt, len(self.lists), shape, self[2:])).encode()
         crc, adler = zlib.crc32(options), zlib.adler32(options)
-        for file in files:
-            if not isinstance(file.content, bytes):
+        for mark in marks:
+            if not isinstance(mark, bytes):
                 return None
-            crc = zlib.crc32(file.content, crc)
-            if not file.bundled:  # one sum is enough to tell our few lists apart, and every start reads one
-                adler = zlib.adler32(file.content, adler)
+            crc, adler = zlib.crc32(mark, crc), zlib.adler32(mark, adler)
         return f"{crc:08x}{adler:08x}"
 
 

@@ -1,6 +1,5 @@
 """Finding a board's rows in text: lines, gaps, spreadsheet cells, and evening the rows out."""
 
-import csv
 from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
@@ -37,6 +36,8 @@ def _delimiter(rows: list[str]) -> str | None:
 
 
 def _cells(row: str, delimiter: str, number: int) -> list[str]:
+    import csv
+
     reader = csv.reader([row.strip(" \r\n")], delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         return [piece for cell in next(reader) for piece in between_gaps(cell) or [""]]

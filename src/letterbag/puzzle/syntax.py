@@ -52,9 +52,12 @@ def typed_text(text: object, what: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def is_file_name(name: str) -> bool:
+    return "." in name and bool(re.fullmatch(_FILE_NAME, name)) and len(name.splitlines()) == 1
+
+
 def refuse_file_name(text: str, what: str) -> None:
-    name = text.strip()
-    if "." in name and re.fullmatch(_FILE_NAME, name) and len(name.splitlines()) == 1:
+    if is_file_name(name := text.strip()):
         raise PuzzleError(
             f"Expected {what}; {quoted(name)} looks like a file name.", Mention(" Read a file with {file}.")
         )

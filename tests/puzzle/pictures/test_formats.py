@@ -10,7 +10,8 @@ from drawing import COLOURS, drawn, saved
 from PIL import Image, ImageOps
 
 from letterbag.errors import LetterbagError, LimitError, PuzzleError
-from letterbag.puzzle.pictures import is_picture, read_picture
+from letterbag.files import is_picture
+from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.pictures.header import read_header
 from letterbag.puzzle.pictures.pixels import decode
 
@@ -135,7 +136,8 @@ def test_text_is_no_picture(text, encoding):
 def test_without_opencv():
     program = """import sys
 sys.modules["cv2"] = sys.modules["numpy"] = None
-from letterbag.puzzle.pictures import is_picture, read_picture
+from letterbag.files import is_picture
+from letterbag.puzzle.pictures import read_picture
 print(is_picture(data := sys.stdin.buffer.read()))
 read_picture(data)"""
     ran = subprocess.run([sys.executable, "-c", program], input=saved(PICTURE), capture_output=True)

@@ -22,6 +22,7 @@ from letterbag.solving.result import Result
 @command(
     "letterbag best --game boggle --size 3x3 --seconds 1",
     "letterbag best --tiles streaming --steps 5000 --seed 1",
+    everyday="size seed",
 )
 @click.option("--tiles", metavar="LETTERS", help="Arrange exactly these tiles.")
 @click.option("--seconds", metavar="S", type=float, help=f"How long to search. Default: {DEFAULT_SECONDS:g}.")

@@ -5,10 +5,9 @@ from typing import Any
 import click
 
 from letterbag.cli import terminal
-from letterbag.cli.answering import Stopwatch
+from letterbag.cli.answering import Stopwatch, each_puzzle
 from letterbag.cli.formats import csv_lines, write_csv, write_json
-from letterbag.cli.inputs import puzzle_from
-from letterbag.cli.options import OUTPUT, command, shared, solver_from
+from letterbag.cli.options import FILES, OUTPUT, command, shared, solver_from
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.comparison import comparison_lines, survey_lines
 from letterbag.cli.views.style import Style
@@ -22,10 +21,16 @@ from letterbag.solving.kinds.board import BoardSolver, with_bank
 from letterbag.solving.options import BoardOptions, TotalsOptions
 
 
-@command("letterbag compare pers/latg/sine/ters", "letterbag compare --random 1000 --game boggle --seed 1")
+@command(
+    "letterbag compare pers/latg/sine/ters",
+    "letterbag compare --random 1000 --game boggle --seed 1",
+    everyday="file size seed json",
+)
 @click.argument("board", nargs=-1)
 @click.option("--random", "boards", metavar="N", type=int, help="Compare over this many rolled boards.")
-@click.option("--plot", "chart", metavar="FILE", help="Also draw a chart, as .png or .svg.")
+@click.option(
+    "--plot", "chart", metavar="FILE", help="Also draw a chart, as .png or .svg.", shell_complete=FILES
+)
 @shared("size seed threads", BoardOptions, OUTPUT, "file stats")
 def compare(
     board: tuple[str, ...],
@@ -43,25 +48,33 @@ def compare(
         raise OptionError("Expected a board or --random; found both.")
     if chart is not None:
         check_chart_file(chart)
-    text, more = puzzle_from(board, file, "board", options["encoding"]) if boards is None else ("", {})
     watch = Stopwatch(options)
-    text, keywords = with_bank(text, options)
-    solver = solver_from(BoardSolver, BoardOptions if boards is None else TotalsOptions, keywords)
-    watch.lap("load")
     if_unread = suppress(terminal.ClosedPipeError) if chart else nullcontext()  # the chart is still wanted
-    study: Comparison | Survey
+
+    @watch.timing("load")
+    def prepare(text: str) -> tuple[BoardSolver, str]:
+        text, keywords = with_bank(text, options)
+        return solver_from(BoardSolver, BoardOptions if boards is None else TotalsOptions, keywords), text
+
+    def respond(solver: BoardSolver, text: str, more: dict[str, Any]) -> int:
+        with watch.timing("search"):
+            both = Comparison(solver, solver.read(text))
+        with if_unread, terminal.hinting(result_hints(both.grid)):
+            _write_comparison(both, format, more)
+        watch.report(solver.engine_name, both.rack, both.grid)
+        return _finish(both, chart)
+
     if boards is None:
-        study = Comparison(solver, solver.read(text))
-        watch.lap("search")
-        with if_unread:
-            _write_comparison(study, format, more)
-            terminal.hint(result_hints(study.grid))
-        watch.report(solver.engine_name, study.rack, study.grid)
-    else:
-        terminal.hint(dice_hints(solver))
-        _take_survey(study := Survey(solver, size, seed), boards, threads, format, if_unread)
-        watch.lap("search")
-        watch.report(solver.engine_name)
+        return each_puzzle("board", board, file, options["encoding"], prepare, respond)
+    solver, _ = prepare("")
+    terminal.hint(dice_hints(solver))
+    with watch.timing("search"):
+        _take_survey(survey := Survey(solver, size, seed), boards, threads, format, if_unread)
+    watch.report(solver.engine_name)
+    return _finish(survey, chart)
+
+
+def _finish(study: Comparison | Survey, chart: str | None) -> int:
     if chart is not None:
         plot(study, chart)
     return 0 if study.by_length else terminal.NOTHING_FOUND

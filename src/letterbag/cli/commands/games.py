@@ -2,13 +2,14 @@ import click
 
 from letterbag.cli import terminal
 from letterbag.cli.formats import write_csv, write_json
-from letterbag.cli.options import OUTPUT, command, shared
+from letterbag.cli.options import OUTPUT, command, completing, shared
+from letterbag.cli.views.screenful import uncut
 from letterbag.cli.views.style import Style, table
 from letterbag.games import game_names, game_text, load_game
 
 
-@command("letterbag games", "letterbag games boggle")
-@click.argument("name", required=False)
+@command("letterbag games", "letterbag games boggle", everyday="json")
+@click.argument("name", required=False, shell_complete=completing(game_names, files_too=False))
 @shared(OUTPUT)
 def games(name: str | None, format: str) -> None:
     """The built-in games.
@@ -28,6 +29,10 @@ def games(name: str | None, format: str) -> None:
     if format == "csv":
         return write_csv(list(records[0]), records)
     style = Style.of_terminal(format)
-    rows = ([style.bold(game.name), f"{game.about} (fan)" if game.fan else game.about] for game in games)
+    abouts = [f"{game.about} (fan)" if game.fan else game.about for game in games]
+    if terminal.screen.way_to_rest:  # a line each
+        abouts = [style.cut(about, style.width - max(map(len, game_names())) - 2) for about in abouts]
+    rows = ([style.bold(game.name), about] for game, about in zip(games, abouts, strict=True))
     note = ["", style.dim("(fan): the rules are known only from players' own solvers and pages.")]
-    return terminal.write_lines([*table(rows, "<<", ""), *(note if format == "pretty" else [])])
+    lines = [*table(rows, "<<", ""), *(note if format == "pretty" else [])]
+    return terminal.write_lines(uncut(lines, style) or lines)

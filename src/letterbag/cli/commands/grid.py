@@ -18,6 +18,7 @@ from letterbag.solving.result import Result
     "letterbag grid bats/trpg/veip/nmsi --game boggle",
     "letterbag grid bats trpg veip nmsi --show pirate",
     "letterbag grid ba.s/t_pg/veip/.msi --min-length 7",
+    everyday="file min_length find limit",
 )
 @click.argument("board", nargs=-1)
 @click.option("--show", metavar="WORD", help="Draw this word's path on the board.")
@@ -27,6 +28,7 @@ def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
 
     Each cell is used once. Rows end at /. _ is a blank, a dot is a hole, [qu] is one cell, and [e:dl],
     [e:tl], [e:dw] and [e:tw] are bonus cells. -f reads a board from text or from a screenshot.
+    With no BOARD, it asks for one after another.
     """
     if show is not None and (options["batch"] or options["totals"]):
         raise OptionError("--show draws one word of one board; found --batch or --totals too.")

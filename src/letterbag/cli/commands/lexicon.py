@@ -11,7 +11,11 @@ from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.options import GameOptions
 
 
-@command("letterbag lexicon", "letterbag lexicon -w english --exclude common --words")
+@command(
+    "letterbag lexicon",
+    "letterbag lexicon -w english --exclude common --words",
+    everyday="exclude language encoding layout",
+)
 @click.option("--words", is_flag=True, help="Print the words, sorted.")
 @shared(GameOptions, OUTPUT)
 def lexicon(words: bool, format: str, **options: Any) -> int:

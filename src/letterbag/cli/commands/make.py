@@ -8,7 +8,7 @@ from letterbag import limits
 from letterbag.cli import terminal
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.inputs import standard_input, typed
-from letterbag.cli.options import OUTPUT, command, given, shared
+from letterbag.cli.options import FILES, GAMES, OUTPUT, command, given, shared
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.made import bare_lines, puzzle_lines
 from letterbag.cli.views.style import Style
@@ -29,16 +29,22 @@ from letterbag.puzzle.tiles import written
     "letterbag make otter walrus dolphin --clues --count 3 -o sheet.html",
     "letterbag make otter walrus seal --game boggle --size 4x4",
     "letterbag make otter walrus seal --game anagrams",
+    everyday="file size",
 )
 @click.argument("words", nargs=-1)
-@click.option("-f", "--file", metavar="LIST", help="Read the words, and any glosses, from a file.")
-@click.option("-o", "--output", metavar="FILE.html", help="Write a sheet to print, with its key.")
+@click.option(
+    "-f", "--file", metavar="LIST", help="Read the words, and any glosses, from a file.", shell_complete=FILES
+)
+@click.option(
+    "-o", "--output", metavar="FILE.html", help="Write a sheet to print, with its key.", shell_complete=FILES
+)
 @click.option(
     "-g",
     "--game",
     metavar="NAME|FILE",
     envvar="LETTERBAG_GAME",
     help="The kind of puzzle. Default: wordsearch.",
+    shell_complete=GAMES,
 )
 @click.option(
     "--size", metavar="RxC", help="The board's rows and columns. Default: one that suits the words."

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 import click
@@ -11,7 +12,7 @@ from letterbag.cli.views.crossword import plays_view, ruling_view
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
 from letterbag.finding.hints import position_hints
-from letterbag.judging.legality import rule_on
+from letterbag.puzzle.crossword.notation import PLACE
 from letterbag.puzzle.crossword.position import Position
 from letterbag.solving.crossword import Plays
 from letterbag.solving.kinds.position import PositionSolver
@@ -25,6 +26,7 @@ _COLUMNS = ["word", "play", "score", "row", "column", "down", "blanks", "leave",
     'letterbag play aeinrst --position "8D WINDY, 7C GALE"',
     "letterbag play quizer_ --game wwf --limit 10",
     'letterbag play --position "8D WINDY, 7C GALE" --show "E3 JAVELIN"',
+    everyday="file limit define json",
 )
 @click.argument("letters", metavar="[RACK]", nargs=-1)
 @click.option("--position", metavar="TEXT", help="The board: plays, rows, a CGP or a GCG. Default: empty.")
@@ -45,7 +47,7 @@ def play(letters: tuple[str, ...], position: str | None, show: str | None, **opt
         raise OptionError("--show draws one play on one board; found --batch or --totals too.")
     if position is not None and file is not None:
         raise OptionError("Expected --position or -f; found both.")
-    rack = typed(" ".join(letters), "rack") if letters else None
+    rack = _rack(letters) if letters else None
     if file is not None and not batch:
         position = position_from(file, "position", options["encoding"])
     if totals:
@@ -53,21 +55,36 @@ def play(letters: tuple[str, ...], position: str | None, show: str | None, **opt
     elif format == "pretty" and options["limit"] is None:
         options["limit"] = _ON_A_SCREEN
     watch = Stopwatch(options)
-    solver = solver_from(PositionSolver, PlayOptions, options)
-    watch.lap("load")
+    with watch.timing("load"):
+        solver = solver_from(PositionSolver, PlayOptions, options)
     if batch:
         from letterbag.cli.batch import Batch
 
-        status = Batch(solver, totals, threads, Plays).run(file, options["encoding"])
-        watch.lap("search")
+        with watch.timing("search"):
+            status = Batch(solver, totals, threads, Plays).run(file, options["encoding"])
     else:
-        read = solver.read(position, rack, needs_rack=show is None)
-        plays = Plays(solver, read) if show is None else None
-        watch.lap("search")
-        status = _show(show or "", solver, read, format) if plays is None else _write(plays, format, totals)
-        terminal.hint(position_hints(solver, read))
+        with watch.timing("search"):
+            read = solver.read(position, rack, needs_rack=show is None)
+            plays = Plays(solver, read) if show is None else None
+        with terminal.hinting(position_hints(solver, read)):
+            status = (
+                _show(show or "", solver, read, format) if plays is None else _write(plays, format, totals)
+            )
     watch.report(solver.engine_name)
     return status
+
+
+def _rack(letters: tuple[str, ...]) -> str:
+    text = " ".join(letters)
+    if " " in text and (square := re.search(rf"(?<!\S)({PLACE})( |,|$)", text)):
+        from letterbag.cli.guesses import as_argument
+
+        plays = text[square.start() :] if square[2] == " " else "8D WINDY"
+        raise OptionError(
+            f"Expected only a rack; found the square {square[1]} too.\n"
+            f"Give the plays that are on the board like this: --position {as_argument(plays)}"
+        )
+    return typed(text, "rack")
 
 
 def _write(plays: Plays, format: str, totals: bool) -> int:
@@ -88,6 +105,8 @@ def _write(plays: Plays, format: str, totals: bool) -> int:
 
 
 def _show(text: str, solver: PositionSolver, position: Position, format: str) -> int:
+    from letterbag.judging.legality import rule_on
+
     ruling = rule_on(solver, position, text)
     if format == "json":
         write_json(Plays(solver, position).to_dict(iter) | {"show": ruling.to_dict()})

@@ -5,8 +5,8 @@ import click
 from letterbag.cli import terminal
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.inputs import position_from
-from letterbag.cli.options import OUTPUT, command, shared, solver_from
-from letterbag.cli.views.crossword import review_view
+from letterbag.cli.options import FILES, OUTPUT, command, shared, solver_from
+from letterbag.cli.views.record import review_view
 from letterbag.cli.views.style import Style
 from letterbag.errors import Mention
 from letterbag.judging.turns import Turn, review_text
@@ -17,8 +17,8 @@ _COLUMNS = ["player", "rack", "play", "score", "best", "best_score", "missed"]
 _MORE_COLUMNS = ["recorded", "unknown", "withdrawn", "partial_rack"]
 
 
-@command("letterbag review game.gcg", "letterbag review game.gcg --format csv")
-@click.argument("file")
+@command("letterbag review game.gcg", "letterbag review game.gcg --format csv", everyday="define format")
+@click.argument("file", shell_complete=FILES)
 @shared(ReviewOptions, OUTPUT)
 def review(file: str, format: str, **options: Any) -> int:
     """Each play of a recorded crossword game, against the best one.

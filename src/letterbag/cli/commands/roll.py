@@ -16,6 +16,7 @@ from letterbag.solving.kinds.pattern import PatternSolver
     "letterbag roll --game boggle --count 3 --seed 7",
     "letterbag roll --game boggle --min-words 300 --with pirate",
     "letterbag roll --game scrabble --rack 7",
+    everyday="size seed",
 )
 @click.option("--count", metavar="N", type=int, default=1, help="How many puzzles. They all differ.")
 @click.option("--rack", metavar="N", type=int, help="Roll racks of this many tiles.")

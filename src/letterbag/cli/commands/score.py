@@ -8,7 +8,7 @@ import click
 from letterbag.cli import terminal
 from letterbag.cli.formats import word_columns, write_csv, write_json
 from letterbag.cli.inputs import answers_from, board_from, typed
-from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
+from letterbag.cli.options import FILES, OUTPUT, command, given, shared, tell_of
 from letterbag.cli.views.scoreboard import round_lines
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
@@ -17,8 +17,8 @@ from letterbag.judging.marking import SHARED, check_puzzle, mark
 from letterbag.judging.verdicts import CheckOptions, puzzle_of
 
 
-@command("letterbag score --board bats/trpg/veip/nmsi --game boggle mum.txt dad.txt")
-@click.argument("players", metavar="FILE...", nargs=-1, required=True)
+@command("letterbag score --board bats/trpg/veip/nmsi --game boggle mum.txt dad.txt", everyday="file")
+@click.argument("players", metavar="FILE...", nargs=-1, required=True, shell_complete=FILES)
 @click.option("--rack", metavar="LETTERS", help="The rack that was played.")
 @click.option("--board", metavar="BOARD", help="The board that was played.")
 @shared("file", CheckOptions, OUTPUT)

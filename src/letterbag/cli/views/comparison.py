@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from letterbag.cli.views.board import board_lines, heat_lines
 from letterbag.cli.views.result import setting_lines, with_meanings
+from letterbag.cli.views.screenful import parts_that_fit
 from letterbag.cli.views.style import GRID, RACK, Style, table
 from letterbag.comparing.comparison import Comparison, share_of
 from letterbag.comparing.surveys import Survey
@@ -16,9 +17,8 @@ from letterbag.solving.shown import shown, shown_letters
 _RACK_ONLY = 10
 
 
-def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
+def comparison_lines(both: Comparison, style: Style) -> list[str]:
     solver, modes = both.solver, list[Result]([both.rack, both.grid])
-    yield from ["", *board_lines(both.board, solver, style), "", *setting_lines(solver, style), ""]
     figures = [
         ["", style.paint("rack", RACK), style.paint("board", GRID)],
         ["words", *(f"{mode.count:,}" for mode in modes)],
@@ -26,24 +26,27 @@ def comparison_lines(both: Comparison, style: Style) -> Iterator[str]:
         ["longest", *(shown(solver.lexicon, word or "-") for word in both.longest)],
         ["prefixes", *map(_prefixes, modes)],
     ]
-    yield from [*table(figures, "<>>"), ""]
-    yield from style.wrapped(f"The board keeps {style.bold(f'{both.share:.1%}')} of the rack's words.")
+    kept = style.wrapped(f"The board keeps {style.bold(f'{both.share:.1%}')} of the rack's words.")
     unpruned = f"Without its prefix check, a rack search would try {_large(both.orderings)} orderings."
-    yield from map(style.dim, style.wrapped(unpruned))
-    yield from style.section("Words by length", _bars(both.by_length, 1, style))
     heat = heat_lines(both.board, both.heat, solver, style) if both.grid.count else ()
-    yield from style.section("Words whose best path uses each cell", heat)
     finds = both.rack.for_people(set(both.grid.found), solver.limit or _RACK_ONLY)
     rows = (["".join(find.letters), f"{find.score:,}", *_why(both, find.word, style)] for find in finds)
-    yield from style.section(
-        "Best words that only the rack allows", with_meanings(table(rows, "<><<"), finds, solver, style)
-    )
+    rack_only = with_meanings(table(rows, "<><<"), finds, solver, style)
+    parts = [
+        (2, ["", *board_lines(both.board, solver, style), ""]),
+        (0, [*setting_lines(solver, style), "", *table(figures, "<>>"), "", *kept]),
+        (5, list(map(style.dim, style.wrapped(unpruned)))),
+        (1, style.section("Words by length", _bars(both.by_length, 1, style))),
+        (3, style.section("Words whose best path uses each cell", heat)),
+        (4, style.section("Best words that only the rack allows", rack_only)),
+    ]
+    return parts_that_fit(parts, style)
 
 
-def survey_lines(survey: Survey, style: Style) -> Iterator[str]:
+def survey_lines(survey: Survey, style: Style) -> list[str]:
     rows, columns = survey.size
     title = style.bold(f"{counted(survey.boards, 'rolled board')} of {rows}x{columns}")
-    yield from ["", style.joined(title, f"seed {survey.seed}"), *setting_lines(survey.solver, style), ""]
+    top = ["", style.joined(title, f"seed {survey.seed}"), *setting_lines(survey.solver, style), ""]
     spreads = [
         (style.paint("rack words", RACK), survey.rack, ",.0f"),
         (style.paint("board words", GRID), survey.grid, ",.0f"),
@@ -56,16 +59,18 @@ def survey_lines(survey: Survey, style: Style) -> Iterator[str]:
     lines = (
         [name, *(format(spread.to_dict()[key], form) for key in figures)] for name, spread, form in spreads
     )
-    yield from table([heading, *lines], "<>>>>>>")
-    yield from style.section("Words by length, per board", _bars(survey.by_length, survey.boards, style))
+    parts = [
+        (0, [*top, *table([heading, *lines], "<>>>>>>")]),
+        (3, style.section("Words by length, per board", _bars(survey.by_length, survey.boards, style))),
+    ]
     if (r := survey.correlation) is not None:
         explained = f"A rack's word count explains {style.bold(f'{r * r:.0%}')} of the variation"
-        yield from ["", *style.wrapped(f"{explained} in its board's (r = {r:.2f}).")]
+        parts.append((1, ["", *style.wrapped(f"{explained} in its board's (r = {r:.2f}).")]))
     extremes = []
     for name, each in (("Best board", survey.best), ("Worst board", survey.worst)):
         totals = counted(each.grid.score, "point"), counted(each.grid.words, "word")
         extremes.append([style.bold(name), survey.row(each)["board"], *totals])
-    yield from ["", *table(extremes, "<<>>", "")]
+    return parts_that_fit([*parts, (2, ["", *table(extremes, "<<>>", "")])], style)
 
 
 def _bars(by_length: dict[int, tuple[int, int]], boards: int, style: Style) -> Iterator[str]:

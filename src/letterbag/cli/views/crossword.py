@@ -1,11 +1,13 @@
-"""Crossword positions, plays and reviews, for people."""
+"""Crossword positions and plays, for people."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING
 
+from letterbag.cli import terminal
 from letterbag.cli.views.result import rare_key, setting_lines
+from letterbag.cli.views.screenful import cut_note, most_that_fit, tight, uncut
 from letterbag.cli.views.style import Style, padded, table, width_of
-from letterbag.judging.legality import Ruling
-from letterbag.judging.turns import Review, Turn
 from letterbag.puzzle.crossword.drawing import SIGNS, START
 from letterbag.puzzle.crossword.position import COLUMNS, Laid, Position
 from letterbag.puzzle.crossword.symbols import MARK, case_misleads, shown_tile, written_rack
@@ -15,6 +17,10 @@ from letterbag.solving.crossword import CrosswordPlay, Plays
 from letterbag.solving.kinds.position import PositionSolver
 from letterbag.solving.shown import shown
 
+if TYPE_CHECKING:
+    from letterbag.judging.legality import Ruling
+
+_LEAST_BELOW, _LEAST_BESIDE = 8, 26  # lines and columns, that a list of plays needs
 _LYING, _NEW = "38;5;16;48;5;223", "1;38;5;16;48;5;220"
 _PREMIUMS = {  # its label and colour
     "d": ("2L", "38;5;74"),
@@ -26,21 +32,54 @@ _PREMIUMS = {  # its label and colour
 }
 
 
-def plays_view(plays: Plays, style: Style) -> Iterator[str]:
+def plays_view(plays: Plays, style: Style) -> list[str]:
     solver, listed = plays.solver, plays.for_people()
-    yield from _board(solver, plays.puzzle, listed[0] if listed else None, style)
-    yield from _plays_table(listed, solver, style)
+    board, about = _board(solver, plays.puzzle, listed[0] if listed else None, style)
+    if not terminal.screen.way_to_rest or len(listed) == plays.count:
+        rows = _plays_table(listed, solver, style)
+        if whole := uncut(["", *board, "", *about, *rows, "", *_totals(plays, listed, style)], style):
+            return whole
+    return _screenful(plays, listed, board, about, style)
+
+
+def _screenful(
+    plays: Plays, listed: list[CrosswordPlay], board: list[str], about: list[str], style: Style
+) -> list[str]:
+    """The plays go under the board if there is room, else beside it, else in its place."""
+    note = cut_note(style, f"add --limit {plays.count or 1}")
+    spare = terminal.screen.room - len([*board, *about, *_totals(plays, listed, style), *note])
+    left = max(map(width_of, board)) + 1
+    narrow = style._replace(width=style.width - left)
+
+    def beside(count: int) -> list[str]:
+        rows = tight(_plays_table(listed[:count], plays.solver, narrow, is_narrow=True))
+        both = ((padded(x, left) + row).rstrip() for x, row in zip_longest(board, rows, fillvalue=""))
+        return [*both, *about, *_totals(plays, listed[:count], style), *note]
+
+    def below(count: int) -> list[str]:
+        rows = tight(_plays_table(listed[:count], plays.solver, style))
+        top = board if spare >= _LEAST_BELOW else []
+        return [*top, *about, *rows, *_totals(plays, listed[:count], style), *note]
+
+    if 0 <= spare < _LEAST_BELOW and narrow.width >= _LEAST_BESIDE:
+        return most_that_fit(beside, min(len(listed), len(board) + spare - 1), style)
+    return most_that_fit(below, len(listed), style)
+
+
+def _totals(plays: Plays, listed: list[CrosswordPlay], style: Style) -> list[str]:
+    which = "best" if terminal.screen.way_to_rest else "first"
     line = style.joined(
         style.bold(counted(plays.count, "play") if plays.count else "No plays"),
-        f"the first {len(listed):,} listed" if len(listed) < plays.count else "",
+        f"the {which} {len(listed):,} listed" if len(listed) < plays.count else "",
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
-        rare_key(listed, solver, style),
+        rare_key(listed, plays.solver, style),
     )
-    yield from ["", *style.wrapped(line)]
+    return style.wrapped(line)
 
 
-def ruling_view(ruling: Ruling, solver: PositionSolver, position: Position, style: Style) -> Iterator[str]:
-    yield from _board(solver, position, ruling.play, style)
+def ruling_view(ruling: "Ruling", solver: PositionSolver, position: Position, style: Style) -> Iterator[str]:
+    board, about = _board(solver, position, ruling.play, style)
+    yield from ["", *board, "", *about]
     if ruling.why:
         yield from ["", *style.wrapped(f"{style.bold('Illegal.')} {ruling.why}")]
     elif ruling.play:
@@ -66,19 +105,22 @@ def _cells(solver: PositionSolver, position: Position, new: list[Laid], style: S
     return cells
 
 
-def _board(solver: PositionSolver, position: Position, play: CrosswordPlay | None, style: Style) -> list[str]:
+def _board(
+    solver: PositionSolver, position: Position, play: CrosswordPlay | None, style: Style
+) -> tuple[list[str], list[str]]:
+    """The board, and the lines about it."""
     new = position.new_tiles(play.placing) if play else []
     cells = _cells(solver, position, new, style)
     width = width_of(cells[0])
     heading = "".join(padded(f" {name}", width) for name in COLUMNS[: position.columns])
-    lines = ["", style.dim(f"    {heading}".rstrip())]
+    lines = [style.dim(f"    {heading}".rstrip())]
     for number, row in enumerate(position.lines(down=False), 1):
         lines.append(f"{style.dim(f'{number:>3}')} {''.join(cells[row.start : row.stop])}".rstrip())
     key = [f"{SIGNS[x]} {label}" for x, (label, _) in _PREMIUMS.items() if x in solver.board.marks]
     notes = [] if style.colour else ["  ".join(key), "[ ] this play" if new else ""]
     rack = f"rack {style.bold(written_rack(position.rack, solver.folding))}" if position.rack else ""
     about = style.joined(rack, *notes)
-    return [*lines, "", *(style.wrapped(about) if about else []), *setting_lines(solver, style)]
+    return lines, [*(style.wrapped(about) if about else []), *setting_lines(solver, style)]
 
 
 def _empty_square(mark: str, is_start: bool, width: int, style: Style) -> str:
@@ -89,78 +131,42 @@ def _empty_square(mark: str, is_start: bool, width: int, style: Style) -> str:
 
 
 def _plays_table(
-    plays: Sequence[CrosswordPlay], solver: PositionSolver, style: Style, marks_rare: bool = True
+    plays: Sequence[CrosswordPlay],
+    solver: PositionSolver,
+    style: Style,
+    marks_rare: bool = True,
+    is_narrow: bool = False,
 ) -> Iterator[str]:
     if not plays:
         return
-    rows = [[_notation(play, style, marks_rare), f"{play.score:,}", play.leave] for play in plays]
+    rows = [[notation(play, style, marks_rare), f"{play.score:,}", play.leave] for play in plays]
     crosses = [" ".join(shown(solver.lexicon, word) for word in play.crosses) for play in plays]
     spellings = [", ".join(play.spelling) for play in plays]
     heading = ["Play", "Score", "Leave" if any(row[2] for row in rows) else ""]
     heading += ["Word" if any(spellings) else "", "Cross-words" if any(crosses) else ""]
     rows = [[*row, *more] for row, *more in zip(rows, spellings, crosses, strict=True)]
-    first, *lines = table([list(map(style.bold, heading)), *rows], "<><<<")
+    rows.insert(0, list(map(style.bold, heading)))
+    for columns in range(len(heading), 1, -1):  # beside the board, the last columns may have to go
+        first, *lines = table([row[:columns] for row in rows], "<><<<"[:columns], " " if is_narrow else "  ")
+        if not is_narrow or max(map(width_of, [first, *lines])) <= style.width:
+            break
     yield from ["", first]
     explained = set()
     for line, play in zip(lines, plays, strict=True):
         yield line
         if play.word not in explained:
             explained.add(play.word)
-            yield from _meanings(play, solver, style)
+            yield from meanings(play, solver, style)
 
 
-def _meanings(play: CrosswordPlay, solver: PositionSolver, style: Style) -> Iterator[str]:
+def meanings(play: CrosswordPlay, solver: PositionSolver, style: Style) -> Iterator[str]:
     for note in filter(None, [play.gloss, solver.options["define"] and play.definition]):
         yield from map(style.dim, style.wrapped(note, "      "))
 
 
-def _notation(play: CrosswordPlay, style: Style, marks_rare: bool = True) -> str:
+def notation(play: CrosswordPlay, style: Style, marks_rare: bool = True) -> str:
     place, word = play.play.split(" ")
     text = f"{place:>3} {word}"
     if marks_rare and play.is_rare:
         return style.dim(text) if style.colour else f"{text}*"
     return text
-
-
-def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterator[str]:
-    room = max(4, style.width - 70)  # for a name
-    bests = [min(turn.ties, key=lambda play: play.is_rare) if turn.missed else None for turn in review.turns]
-    rows = [
-        [
-            style.cut(turn.player, room),
-            turn.rack + ("+" if turn.partial_rack else ""),
-            _notation(turn.play, style, marks_rare=False),
-            f"{turn.score:,}",
-            *((_notation(best, style), f"{best.score:,}", f"{turn.missed:,}") if best else ("", "", "")),
-        ]
-        for turn, best in zip(review.turns, bests, strict=True)
-    ]
-    heading = ["Player", "Rack", "Played", "Score", "Best", "Score", "Missed"]
-    first, *lines = table([list(map(style.bold, heading)), *rows], "<<<><>>", "")
-    yield from ["", *setting_lines(solver, style), "", first]
-    for line, turn, best in zip(lines, review.turns, bests, strict=True):
-        yield line
-        if remarks := style.joined(*_remarks(turn)):
-            yield from map(style.dim, style.wrapped(remarks, "      "))
-        if best:
-            yield from _meanings(best, solver, style)
-    totals = [
-        [name, f"{turns:,}", f"{score:,}", f"{missed:,}", "" if recorded is None else f"{recorded:,}"]
-        for name, turns, score, missed, recorded in review.players
-    ]
-    heading = ["Player", "Plays", "Scored", "Missed", "Recorded total"]
-    yield from ["", *table([list(map(style.bold, heading)), *totals], "<>>>>", "")]
-    key = style.joined(
-        "+ the record gives only part of this rack" if any(x.partial_rack for x in review.turns) else "",
-        rare_key(filter(None, bests), solver, style),
-    )
-    yield from ["", *map(style.dim, style.wrapped(key))] if key else []
-
-
-def _remarks(turn: Turn) -> Iterator[str]:
-    if turn.withdrawn:
-        yield "withdrawn"
-    if turn.unknown:
-        yield f"not in the list: {', '.join(turn.unknown)}"
-    if turn.recorded != turn.score:
-        yield f"the record says {turn.recorded:,}"

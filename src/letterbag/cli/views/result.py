@@ -1,76 +1,139 @@
-"""A result, for a player in a hurry: the best words come last, where the eye is when the output stops."""
+"""A result, for a player in a hurry: the best words are in view when the output stops."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import cast
+from itertools import accumulate, takewhile
 
+from letterbag.cli import terminal
 from letterbag.cli.views.board import board_lines, directions, rack_lines
+from letterbag.cli.views.screenful import cut_note, fits, most_that_fit, tight, uncut
 from letterbag.cli.views.style import RACK, Style, padded, table, width_of
-from letterbag.letters import capital, fold, unbound
+from letterbag.letters import capital, fold, length_of, unbound
 from letterbag.puzzle.syntax import counted
-from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
+from letterbag.puzzle.tiles import BLANK, HOLE
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.result import Find, Listed, Result
 from letterbag.solving.shown import shown
 from letterbag.solving.solver import Solver
 
 
-def rack_view(result: Result[Rack], style: Style) -> Iterator[str]:
-    solver, rack, finds = cast(RackSolver, result.solver), result.puzzle, result.for_people()
-    yield from ["", *rack_lines(rack, solver, style), "", *_listing(finds, solver, style)]
-    yield from _best(result.best(), solver, style)
-    pangrams = [x for x in finds if solver.scoring.pangram_points(rack, fold(x.word, solver.folding))]
-    yield from style.section("Pangrams", style.columns([_word(find, solver, style) for find in pangrams]))
-    yield from _totals(result, finds, style)
+def result_lines(result: Result, style: Style) -> list[str]:
+    solver, page = result.solver, _Page(result, style)
+    if terminal.screen.way_to_rest and not solver.bank:  # each word of a bank was asked for
+        return _screenful(page)
+    return page.lines(result.for_people(), result.best(solver.limit if solver.mode == "grid" else None))
 
 
-def board_view(result: Result[Board], style: Style) -> Iterator[str]:
-    solver, board, finds = result.solver, result.puzzle, result.for_people()
-    if solver.has_filler:
-        used = {row * board.columns + column for row, column in result.cells_used()}
-        left = [tile for cell, tile in enumerate(board.tiles) if cell not in used and tile != HOLE]
-        yield from ["", *board_lines(board, solver, style, used), ""]
-        yield from style.wrapped(f"Left over: {unbound(''.join(left)).replace(BLANK, '_') or 'none'}")
-    else:
-        yield from ["", *board_lines(board, solver, style), ""]
-    yield from _listing(finds, solver, style)
-    yield from _best(result.best(solver.limit), solver, style)
-    missing = [shown(solver.lexicon, word) for word in result.missing]
-    yield from style.section("Not on the board", style.columns(missing))
-    yield from _totals(result, finds, style)
+def _screenful(page: "_Page") -> list[str]:
+    """First the empty lines go, then a drawing that would take half the screen, and the worst words."""
+    result, solver, style, room = page.result, page.solver, page.style, terminal.screen.room
+    # No more can fit than would if the screen held nothing else.
+    columns = accumulate(len(word) + 2 for word in result.found)
+    most = max(1, len(list(takewhile(lambda taken: taken <= room * style.width, columns))))
+    finds = result.for_people(most=most if solver.sort == "score" else None)
+    ranking = sorted(range(len(finds)), key=lambda at: (not finds[at].preferred, -finds[at].score))[:most]
+
+    def lines_for(count: int) -> list[str]:
+        has_best = solver.best_from is not None and count >= solver.best_from
+        best = [finds[at] for at in ranking[: min(count, max(1, room // 4), 8)]] if has_best else []
+        return page.lines([finds[at] for at in sorted(ranking[:count])], best)
+
+    if result.count <= most and (whole := uncut(lines_for(result.count), style)):
+        return whole
+    if 2 * len(tight(page.drawing)) > room:
+        page.drawing = []
+    return most_that_fit(lambda count: [*tight(lines_for(count)), *cut_note(style)], len(ranking), style)
 
 
-def list_view(result: Result, style: Style) -> Iterator[str]:
-    finds = result.for_people()
-    yield from [*_listing(finds, result.solver, style), *_totals(result, finds, style)]
+class _Page:
+    """Lays out some or all of a result's words."""
+
+    def __init__(self, result: Result, style: Style) -> None:
+        self.result, self.solver, self.style = result, result.solver, style
+        self.drawing, self._setting = _drawing(result, style), setting_lines(self.solver, style)
+        self._counts = Counter(map(length_of, result.found if terminal.screen.way_to_rest else ()))
+        # Kept, since fitting the screen takes several tries.
+        self._texts: dict[str, str] = {}
+        self._groups: dict[tuple[int, int], list[str]] = {}
+
+    def lines(self, finds: list[Find], best: list[Find]) -> list[str]:
+        solver, style = self.solver, self.style
+        by_length: dict[int, list[Find]] = {}
+        for find in finds:
+            by_length.setdefault(self._length(find.word), []).append(find)
+        groups = sorted(by_length.items(), reverse=True)
+        listing = [line for length, group in groups for line in self._group(length, group)]
+        ending = [*self._asides(finds), *_totals(self.result, finds, style)]
+        if terminal.is_terminal():  # nothing is said twice on one screen
+            if solver.mode == "grid":
+                has_notes = solver.options["define"] or any(find.gloss for find in best)
+                listing = [] if best == finds and not has_notes else listing
+            elif best == [find for _, group in groups for find in group][: len(best)]:
+                best = [] if terminal.screen.way_to_rest or fits([*listing, *ending], style) else best
+        heading = "Best" if solver.prefer is None else "Best, with preferred words first"
+        summary = style.section(heading, best_lines(best, solver, style))
+        return [*self.drawing, *self._setting, *listing, *summary, *ending]
+
+    def _length(self, word: str) -> int:
+        return length_of(fold(word, self.solver.folding) if self.solver.lexicon.respells else word)
+
+    def _text(self, find: Find) -> str:
+        if find.word not in self._texts:
+            self._texts[find.word] = _word(find, self.solver, self.style)
+        return self._texts[find.word]
+
+    def _group(self, length: int, finds: list[Find]) -> list[str]:
+        if (key := (length, len(finds))) not in self._groups:
+            heading = _heading(length, finds, self._counts[length], self.style)
+            words = _word_lines(finds, list(map(self._text, finds)), self.solver, self.style)
+            self._groups[key] = ["", heading, *words]
+        return self._groups[key]
+
+    def _asides(self, finds: list[Find]) -> list[str]:
+        solver, style, puzzle = self.solver, self.style, self.result.puzzle
+        if solver.mode == "rack" and solver.game.pangram_bonus:
+            pangrams = (
+                x for x in finds if solver.scoring.pangram_points(puzzle, fold(x.word, solver.folding))
+            )
+            return style.section("Pangrams", style.columns([_word(x, solver, style) for x in pangrams]))
+        missing = [shown(solver.lexicon, word) for word in self.result.missing] if solver.bank else []
+        return style.section("Not on the board", style.columns(missing))
 
 
-VIEWS: dict[str, Callable[[Result, Style], Iterator[str]]] = {"rack": rack_view, "grid": board_view}
-
-
-def _listing(finds: list[Find], solver: Solver, style: Style) -> Iterator[str]:
-    yield from setting_lines(solver, style)
-    by_length: dict[int, list[Find]] = {}
-    for find in finds:
-        by_length.setdefault(len(find.letters), []).append(find)
-    for length in sorted(by_length, reverse=True):
-        yield from _group(length, by_length[length], solver, style)
-
-
-def _best(finds: list[Find], solver: Solver, style: Style) -> list[str]:
-    heading = "Best" if solver.prefer is None else "Best, with preferred words first"
-    return style.section(heading, best_lines(finds, solver, style))
+def _drawing(result: Result, style: Style) -> list[str]:
+    solver, board = result.solver, result.puzzle
+    if isinstance(solver, RackSolver):
+        return ["", *rack_lines(result.puzzle, solver, style), ""]
+    if solver.mode != "grid":
+        return []
+    if not solver.has_filler:
+        return ["", *board_lines(board, solver, style), ""]
+    used = {row * board.columns + column for row, column in result.cells_used()}
+    left = "".join(tile for cell, tile in enumerate(board.tiles) if cell not in used and tile != HOLE)
+    left_over = style.wrapped(f"Left over: {unbound(left).replace(BLANK, '_') or 'none'}")
+    return ["", *board_lines(board, solver, style, used), "", *left_over]
 
 
 def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
-    totals = f"{counted(result.count, 'word')}, {counted(result.score, 'point')}"
-    listed = f"the first {len(finds):,} listed" if len(finds) < result.count else ""
+    totals = counted(result.count, "word")
+    if _adds_up(result.solver) or not terminal.is_terminal():
+        totals += f", {counted(result.score, 'point')}"
+    which = "best" if terminal.screen.way_to_rest else "first"
+    listed = f"the {which} {len(finds):,} listed" if len(finds) < result.count else ""
     notes = [
         "a blank's letter stands out" if any(find.blanks for find in finds) else "",
         rare_key(finds, result.solver, style),
     ]
     line = style.joined(style.bold(totals if result.count else "No words"), listed, *map(style.dim, notes))
     return ["", *style.wrapped(line)]
+
+
+def _adds_up(solver: Solver) -> bool:
+    """Whether a player could score every word. Tiles from a bag make one word, and are gone."""
+    return (solver.mode == "grid" and not solver.has_filler) or (
+        solver.mode == "rack" and not solver.game.bag
+    )
 
 
 def rare_key(words: Iterable[Listed], solver: Solver, style: Style) -> str:
@@ -118,14 +181,19 @@ def with_meanings(lines: Iterable[str], finds: Iterable[Find], solver: Solver, s
             yield from map(style.dim, style.wrapped(find.definition, "    "))
 
 
-def _group(length: int, finds: list[Find], solver: Solver, style: Style) -> Iterator[str]:
-    even = len({find.score for find in finds}) == 1
+def _heading(length: int, finds: list[Find], among: int, style: Style) -> str:
+    count = f"{len(finds):,} of {among:,} words" if among > len(finds) else counted(len(finds), "word")
     each = " each" if len(finds) > 1 else ""
-    points = counted(finds[0].score, "point") + each if even else ""
-    about = style.dim(style.joined(counted(len(finds), "word"), points))
-    yield from ["", f"{style.bold(counted(length, 'letter'))}  {about}"]
-    items = [_word(find, solver, style) for find in finds]
-    if not even:
+    points = counted(finds[0].score, "point") + each if _score_alike(finds) else ""
+    return f"{style.bold(counted(length, 'letter'))}  {style.dim(style.joined(count, points))}"
+
+
+def _score_alike(finds: list[Find]) -> bool:
+    return len({find.score for find in finds}) == 1
+
+
+def _word_lines(finds: list[Find], items: list[str], solver: Solver, style: Style) -> Iterator[str]:
+    if not _score_alike(finds):
         size, digits = max(map(width_of, items)), len(str(max(find.score for find in finds)))
         items = [
             f"{padded(x, size)} {style.dim(f'{f.score:<{digits}}')}"

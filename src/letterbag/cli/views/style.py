@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from letterbag.cli import terminal
@@ -9,6 +10,11 @@ from letterbag.cli import terminal
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _ARROWS = dict(zip([(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)], "↖↑↗← →↙↓↘", strict=True))
 _COMPASS = dict(zip(_ARROWS, ("NW", "N", "NE", "W", "", "E", "SW", "S", "SE"), strict=True))
+
+# Latin letters and our own symbols take a column each. Only other text is worth the import of wcwidth.
+_NARROW = frozenset(
+    [*map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]), *_ARROWS.values(), *"…╳░▒▓█▏▎▍▌▋▊▉"]
+)
 
 _LEAST_ROOM = 36  # columns, for a note beside a word
 RACK, GRID = "33", "36"  # the two modes' colours: amber and cyan
@@ -88,10 +94,11 @@ class Style(NamedTuple):
             yield " " * indent + "".join([item + " " * (cell - width) for item, width in row]).rstrip()
 
 
+@lru_cache(2048)  # columns, tables and the fitting of a screen all measure the same words
 def width_of(text: str) -> int:
     if "\x1b" in text:
         text = _COLOUR_CODES.sub("", text)
-    if text.isascii():
+    if text.isascii() or _NARROW.issuperset(text):
         return len(text)
     from wcwidth import wcswidth
 

@@ -7,7 +7,6 @@ from letterbag.errors import Mention, PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.cgp import read_cgp
 from letterbag.puzzle.crossword.drawing import read_drawing
-from letterbag.puzzle.crossword.gcg import is_record, read_record
 from letterbag.puzzle.crossword.notation import PLACE, read_plays
 from letterbag.puzzle.crossword.position import Position
 from letterbag.puzzle.size import Size
@@ -25,8 +24,11 @@ def read_position(
     line = text.strip().removeprefix("cgp ").lstrip()
     if not line:
         return Position.empty(size)
-    if is_record(text):
-        return read_record(text, size, folding, rack_size).position
+    if ">" in text or "#" in text:  # else it is no record, and needs no reader of those
+        from letterbag.puzzle.crossword.gcg import is_record, read_record
+
+        if is_record(text):
+            return read_record(text, size, folding, rack_size).position
     if re.fullmatch(r"(?i).*\w\.(gcg|cgp|txt|csv)", line[-200:]) and line.isprintable():
         raise PuzzleError(
             f"Expected a position; {quoted(line)} looks like a file name.",

@@ -26,7 +26,7 @@ from letterbag.puzzle.tiles import HOLE
 PLACE = r"(?:[0-9]{1,3}[A-Za-z]{1,2}|[A-Za-z]{1,2}[0-9]{1,3})"
 _WORD = r"[^\s0-9]{1,200}"
 # A number before it, or a score after it, says nothing of the board.
-_PLAY = re.compile(rf"(?:[0-9]+[.)]\s*)?(?:({PLACE}):?\s+({_WORD})|({_WORD})\s+({PLACE}))(?:\s+\+?[0-9]+)?")
+_PLAY = rf"(?:[0-9]+[.)]\s*)?(?:({PLACE}):?\s+({_WORD})|({_WORD})\s+({PLACE}))(?:\s+\+?[0-9]+)?"
 
 
 class BadPlay(PuzzleError):
@@ -63,7 +63,7 @@ def read_placing(text: str, position: Position, folding: Folding) -> Placing:
 
 
 def read_play(text: str, folding: Folding) -> Typed:
-    if not (found := _PLAY.fullmatch(text)):
+    if not (found := re.fullmatch(_PLAY, text)):
         raise PuzzleError(
             f"Expected a play such as 8D WINDY (across) or D8 WINDY (down); found {quoted(text)}."
         )

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from letterbag.letters import letters_of
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import BLANK, HOLE
 
-COLUMNS = (*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase))
+COLUMNS = tuple(first + letter for first in ("", "A") for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 
 
 class Placing(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from letterbag.errors import PuzzleError, missing_extra
 from letterbag.files import read_file, too_large
 from letterbag.limits import PICTURE_BYTES
-from letterbag.puzzle.pictures.header import format_of, read_header
+from letterbag.puzzle.pictures.header import read_header
 from letterbag.puzzle.syntax import kind_of
 from letterbag.puzzle.tiles import Board
 
@@ -21,11 +21,6 @@ class Reading:
     board: str  # as it would be typed
     unsure: tuple[tuple[int, int], ...]  # the row and column, from 0, of each cell to check
     shape_unsure: bool  # a row or column may be missing or extra; then `unsure` has the cells of that edge
-
-
-def is_picture(data: bytes) -> bool:
-    """Whether a file starts as a picture does, even one in a format that cannot be read."""
-    return format_of(data) is not None
 
 
 def read_picture(source: str | os.PathLike[str] | bytes) -> Reading:

@@ -6,20 +6,9 @@ import zlib
 from typing import NamedTuple
 
 from letterbag.errors import LimitError, PuzzleError
+from letterbag.files import picture_format
 from letterbag.limits import PICTURE_PIXELS
 
-# Each holds a byte that text does not, so a board that starts with BM or GIF is no picture.
-_SIGNATURES = {
-    "PNG": rb"\x89PNG\r\n\x1a\n",
-    "JPEG": rb"\xff\xd8\xff",
-    "WebP": rb"RIFF....WEBPVP8",
-    "GIF": rb"GIF8[79]a.{0,26}[\x00-\x08]",
-    "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
-    "TIFF": rb"II[*+]\0|MM\0[*+]",
-    "AVIF": rb"\0\0..ftypavi[fs]",
-    "HEIC": rb"\0\0..ftyp(he[iv][cxms]|m[is]f1)",
-    "JPEG XL": rb"\0\0\0\x0cJXL ",
-}
 _JPEG_MARKER = rb"\xff([^\x00\xff])"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_SCAN, _JPEG_EXIF = 0xDA, 0xE1
@@ -33,16 +22,12 @@ class Header(NamedTuple):
     orientation: int  # as EXIF numbers them, where 1 is upright
 
 
-def format_of(data: bytes) -> str | None:
-    return next((name for name, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
-
-
 def damaged(name: str) -> PuzzleError:
     return PuzzleError(f"The {name} picture is damaged or cut short. Save or copy it again.")
 
 
 def read_header(data: bytes) -> Header:
-    name = format_of(data)
+    name = picture_format(data)
     if name is None:
         raise PuzzleError("Expected a PNG, JPEG or WebP picture; found something else.")
     reader = {"PNG": _png, "JPEG": _jpeg, "WebP": _webp}.get(name)
