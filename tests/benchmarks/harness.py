@@ -7,7 +7,9 @@ import os
 import subprocess
 import sys
 import sysconfig
+import termios
 import time
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -78,23 +80,18 @@ class Bench:
         ]
         return [min(timings, key=lambda timing: timing.seconds) for timings in zip(*laps, strict=True)]
 
-    def process(self, *command, total=lambda lines: sum(1 for _ in lines), cold=False):
+    def process(self, *command, total=lambda lines: sum(1 for _ in lines), cold=False, on_terminal=False):
         """A contender that is a whole process. `total` is given the lines that it wrote."""
 
         def run():
             cache = self.folder / (f"cache-{time.time_ns()}" if cold else "cache")
-            with (self.folder / "output").open("w+") as output:
-                ran = subprocess.run(
-                    [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)],
-                    stdout=output,
-                    stderr=subprocess.PIPE,
-                    text=True,
-                    check=True,
-                    env=os.environ | {"LETTERBAG_CACHE_DIR": str(cache)},
-                )
-                seconds, peak, status = ran.stderr.split()[-3:]
+            launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+            env = os.environ | {"LETTERBAG_CACHE_DIR": str(cache)}
+            with (self.folder / "output").open("w+", encoding="utf-8") as output:
+                said = (_to_terminal if on_terminal else _to_file)(launch, env, output)
+                seconds, peak, status = said.split()[-3:]
                 if status != "0":
-                    sys.exit(f"{command} failed: {ran.stderr}")
+                    sys.exit(f"{command} failed: {said}")
                 output.seek(0)
                 return Timing(
                     float(seconds), total(output), int(peak) / (1e6 if sys.platform == "darwin" else 976.6)
@@ -128,6 +125,26 @@ class Bench:
 
     def missed(self, met):
         return "" if met or self.tiny else " MISSED"
+
+
+def _to_file(command, env, output):
+    """Gives what the command wrote to standard error."""
+    return subprocess.run(
+        command, stdout=output, stderr=subprocess.PIPE, text=True, check=True, env=env
+    ).stderr
+
+
+def _to_terminal(command, env, output):
+    """The same on a colour terminal of 80x24, whose screen is copied to `output`."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    env = env | {"TERM": "xterm", "NO_COLOR": "", "COLUMNS": "", "LINES": "", "PYTHONIOENCODING": "utf-8"}
+    with subprocess.Popen(command, stdout=theirs, stderr=subprocess.PIPE, text=True, env=env) as process:
+        os.close(theirs)
+        with suppress(OSError), open(ours, "rb", buffering=0) as screen:  # Linux ends it with an error
+            while block := screen.read(65536):
+                output.buffer.write(block)
+        return process.stderr.read()
 
 
 def _timed(contender):

@@ -18,6 +18,7 @@ SECTIONS = {
         targets.batches,
         targets.racks,
         targets.large_boards,
+        targets.on_a_terminal,
         targets.start_up,
         targets.anagrams,
         crosswords,

@@ -28,8 +28,8 @@ def boards(bench):
     lexicon = bench.lexicon
     rolled = roll(game="boggle", count=bench.count(50_000), seed=1)
     for name, some, target in [
-        ("rolled 4x4", rolled, 5),
-        ("rolled 5x5", roll(game="big-boggle", count=bench.count(20_000), seed=1), 5),
+        ("rolled 4x4", rolled, 6.5),
+        ("rolled 5x5", roll(game="big-boggle", count=bench.count(20_000), seed=1), 7.8),
         ("near the best 4x4", near_the_best(bench.count(20_000)), 3),
     ]:
         timings = bench.race(
@@ -75,7 +75,7 @@ def racks(bench):
     bench.heading("Racks of seven tiles, against the dict trie")
     lexicon = bench.lexicon
     root = dict_trie.build(word for word in lexicon if len(word) > 1)
-    for blanks, count, target in [(0, 5000, 8), (1, 1000, 18), (2, 300, 20)]:
+    for blanks, count, target in [(0, 5000, 27), (1, 1000, 37), (2, 300, 32)]:
         some = [rack + "?" * blanks for rack in roll(rack=7 - blanks, count=bench.count(count), seed=blanks)]
         theirs, plain, scrabble = bench.race(
             lambda some=some: sum([len(dict_trie.solve(rack, root)) for rack in some]),
@@ -83,7 +83,7 @@ def racks(bench):
             lambda some=some: sum([len(solve_rack(rack, lexicon, game="scrabble").words) for rack in some]),
         )
         bench.versus(f"solve_rack().words, blanks: {blanks}", plain, theirs, len(some), at_least=target)
-        bench.versus("  with scrabble's scoring", scrabble, theirs, len(some), at_least=target / 2)
+        bench.versus("  with scrabble's scoring", scrabble, theirs, len(some), at_least=20)
 
 
 def large_boards(bench):
@@ -98,6 +98,25 @@ def large_boards(bench):
         bench.versus(name, *timings, at_most=1, same_work=False)
     command = [LETTERBAG, "grid", "-w", bench.wordlist, "--json", "-f", bench.save("large.txt", large)]
     bench.memory("grid --json, whole process", bench.process(*command, cold=True)().megabytes, 200)
+
+
+def on_a_terminal(bench):
+    bench.heading('Everyday calls on a terminal, cache warm, against python -c "import click"')
+    board = bench.save("board.txt", ["bats", "trpg", "veip", "nmsi"])
+    calls = [
+        "rack acknowledge",
+        "rack aeinrs_ -g scrabble",
+        "grid -f board.txt",
+        "check geese qi pirate",
+        "match c_t",
+        "play aeinrst",
+    ]
+    commands = [[LETTERBAG, *(board if x == "board.txt" else x for x in call.split())] for call in calls]
+    commands.append([sys.executable, "-c", "import click"])
+    # The first round fills the cache, and so is never the best.
+    *timings, bare = bench.race(*(bench.process(*x, on_terminal=True) for x in commands), rounds=30)
+    for call, timing in zip(calls, timings, strict=True):
+        bench.versus(call, timing, bare, at_most=1.7, same_work=False)
 
 
 def start_up(bench):
@@ -141,13 +160,18 @@ def anagrams(bench):
 
 def best_boards(bench):
     bench.heading("The best board found, on two threads, from seeds 0 up")
-    for size, seconds, seeds, known in [("3x3", 2, 10, 545), ("4x4", 10, 10, 3625), ("5x5", 60, 1, 10406)]:
+    for size, seconds, seeds, known, least in [
+        ("3x3", 2, 10, 545, 0),
+        ("4x4", 2, 10, 3625, 9),
+        ("4x4", 1, 10, 3625, 0),
+        ("5x5", 60, 1, 10406, 0),
+    ]:
         search = {"size": size, "seconds": 0.02 if bench.tiny else seconds, "game": "boggle", "threads": 2}
         found = [best(bench.lexicon, seed=seed, **search) for seed in range(seeds)]
         scores = [result.score for result in found]
         if sum(scores) != bench.classic([str(result.puzzle) for result in found])():
             sys.exit(f"best {size}: classic scores these boards otherwise")
-        reached = f"{sum(score >= known for score in scores)} of {seeds}"
-        bench.row(
-            f"{size}, {seconds} s: reached {known}", reached, "", f"from {min(scores)} to {max(scores)}"
-        )
+        reached = sum(score >= known for score in scores)
+        target = f">= {least}" + bench.missed(reached >= least) if least else ""
+        spread = f"from {min(scores)} to {max(scores)}"
+        bench.row(f"{size}, {seconds} s: reached {known}", f"{reached} of {seeds}", target, spread)
