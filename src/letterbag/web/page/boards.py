@@ -7,10 +7,11 @@ from itertools import islice
 from letterbag import limits
 from letterbag.comparing.comparison import Comparison
 from letterbag.errors import LimitError
+from letterbag.files import is_picture
 from letterbag.files.text import puzzle_text
 from letterbag.letters import Folding, folding_of
 from letterbag.puzzle.bank import without_punctuation
-from letterbag.puzzle.pictures import is_picture, read_picture
+from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
 from letterbag.puzzle.tiles import Board

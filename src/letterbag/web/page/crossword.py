@@ -3,11 +3,11 @@
 from typing import Any
 
 from letterbag.errors import PuzzleError
+from letterbag.files import is_picture
 from letterbag.finding.hints import position_hints
 from letterbag.letters import unbound
 from letterbag.puzzle.crossword.gcg import position_text
 from letterbag.puzzle.crossword.position import Laid, Position
-from letterbag.puzzle.pictures import is_picture
 from letterbag.puzzle.tiles import HOLE, Rack
 from letterbag.solving.crossword import CrosswordPlay, Plays
 from letterbag.solving.kinds.position import PositionSolver
