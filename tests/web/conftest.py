@@ -161,7 +161,7 @@ def new_page(browser, server):
         permissions = ["clipboard-read", "clipboard-write"]
         context = browser.new_context(base_url=server.address, permissions=permissions, **device)
         opened = stack.enter_context(context).new_page()
-        opened.on("pageerror", faults.append)
+        opened.on("pageerror", lambda error: faults.append(error))
         opened.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         opened.on("request", lambda asked: "http://127.0.0.1:" in asked.url[:22] or faults.append(asked.url))
         return opened
