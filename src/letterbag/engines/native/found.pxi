@@ -9,6 +9,7 @@ cdef class Found:
     cdef object puzzle
     cdef size_t count
     cdef const uint64_t* entries
+    cdef bint scored  # whether their keys are their scores
     cdef const uint32_t* kept  # NULL if ranking played no word
     cdef bytes entries_copy, kept_copy  # of the ranking's: these two point into them
     cdef dict place_of  # each word, once kept plays have been asked for
@@ -28,7 +29,7 @@ cdef class Found:
 
     def scores(self):
         rules = &self.engine.book.rules
-        if self.kept:
+        if self.scored:
             return [entry >> 32 for entry in self.entries[: self.count]]
         return [rules.points[rules.trie.lengths[<uint32_t>entry]] for entry in self.entries[: self.count]]
 
@@ -52,6 +53,7 @@ cdef class Found:
 cdef Found new_found(NativeEngine engine, puzzle, const Ranking* ranking):
     cdef Found found = Found.__new__(Found)
     found.engine, found.puzzle, found.count = engine, puzzle, ranking.count
+    found.scored = ranking.scored
     found.entries_copy = (<char*>ranking.entries)[: ranking.count * sizeof(uint64_t)]
     found.entries = <const uint64_t*><const char*>found.entries_copy
     if ranking.kept_count:
@@ -61,7 +63,14 @@ cdef Found new_found(NativeEngine engine, puzzle, const Ranking* ranking):
 
 
 cdef new_play(int64_t score, const uint32_t* blank_at, int blanks, const uint32_t* cells, int tiles):
-    return new_named(contract.Play, (score, tuple(list_of(blank_at, blanks)), tuple(list_of(cells, tiles))))
+    return new_named(contract.Play, (score, tuple_of(blank_at, blanks), tuple_of(cells, tiles)))
+
+
+cdef inline tuple tuple_of(const uint32_t* numbers, size_t count):
+    new = PyTuple_New(count)
+    for at in range(count):
+        put(new, at, numbers[at])
+    return new
 
 
 cdef inline list list_of(const uint32_t* numbers, size_t count):

@@ -60,10 +60,11 @@ cdef class Rulebook:
 
     cdef int number(self, str text, uint32_t* letters) except -1:
         """Write out the letter numbers of a tile or a word, and return how many there are."""
-        spelt = (text,) if len(text) == 1 else letters_of(text)
+        spelt = text if len(text) == 1 or text.isalpha() else letters_of(text)  # spares most words a call
         if not 0 < len(spelt) <= LONGEST:
             letters[0] = NOTHING
             return 1
-        for at in range(len(spelt)):
-            letters[at] = self.numbers.get(spelt[at], NOTHING)
+        for letter in spelt:
+            letters[0] = self.numbers.get(letter, NOTHING)
+            letters += 1
         return len(spelt)

@@ -29,6 +29,8 @@ cdef class Workspace:
         cdef void* blocks[18]
         s = self.s
         if s:
+            for length in range(LONGEST + 1):
+                free(s.permutation.levels[length].hits)
             blocks[:] = [
                 s.puzzle.tiles, s.puzzle.later_letters, s.puzzle.stock, s.puzzle.singles, s.shape.exits,
                 s.hits.nodes, s.hits.seen, s.ranking.entries, s.ranking.spare, s.ranking.kept,
@@ -96,7 +98,10 @@ cdef class Workspace:
         """Leave the words in the ranking, best first."""
         s, strings, in_order = self.s, self.book.trie.word_at, self.book.trie.in_order
         find_words(s)
-        list_counted(s, in_order and not s.puzzle.is_rack)  # a rack's words are found in order
+        if has_values(s) and in_order and s.trie.letters <= COMMON:  # each level is in order already
+            list_scored(s)
+        else:
+            list_counted(s, in_order)
         for entry in s.ranking.entries[: s.ranking.count]:
             prefetch(&strings[<uint32_t>entry])  # for Found.words, while the sorts run
         if not in_order:

@@ -1,56 +1,147 @@
-# Racks: a recursive, prefix-checked permutation of the bag.
+# Racks: a recursive, prefix-checked permutation of the bag. A blank plays only a letter that has run out.
+#
+# Each call takes a batch of prefixes of one length, and each prefix carries its own bag. So no branch
+# depends on a common letter, and the batch's cache misses overlap.
 
-cdef struct Prefix:  # with its last letter, and what is left in the bag
-    uint32_t node, letter, held, blanks  # `held` has a bit for each common letter
+cdef enum:
+    BATCH = 128  # prefixes
+    BLANKS = COMMON  # their place in a bag, after the common letters
+
+cdef struct Prefix:
+    uint8_t[BLANKS + 1] bag  # how many tiles are left in each place
+    uint32_t held  # a bit for each place that is not empty
+    uint32_t node
+    uint32_t value  # of the tiles played
+
+cdef struct Fork:  # a prefix that can go on
+    const Prefix* prefix
+    Node node
+    uint32_t choices  # a bit for each common letter that the bag has and some word has next
+
+cdef struct Level:  # for the prefixes of one length
+    uint64_t* hits  # each a value above a node. They are in node order, unless the alphabet has rare letters.
+    size_t hit_count, hit_room
+    Prefix[BATCH] batch
+    Fork[BATCH + 1] forks
+
+cdef struct Permutation:
+    uint32_t[BLANKS + 1] values  # by place in a bag
+    int longest  # of the prefixes spelt. Any later levels are left over from other racks.
+    Level[LONGEST + 2] levels
 
 
-cdef void permute(Search* s) noexcept nogil:
+cdef int permute(Search* s) except -1 nogil:
     """Hit each word that the stock of letters spells. No node is met twice, so this needs no budget."""
-    cdef uint32_t letter, held = 0
+    cdef Prefix* empty = s.permutation.levels[0].batch
+    cdef uint32_t letter, held = <uint32_t>(s.puzzle.blanks > 0) << BLANKS
     for letter in range(min(s.trie.letters, <uint32_t>COMMON)):
+        empty.bag[letter] = min(s.puzzle.stock[letter], <int>LONGEST)
         held |= <uint32_t>(s.puzzle.stock[letter] > 0) << letter
-    s.hits.count = extend(s, Prefix(0, 0, held, s.puzzle.blanks), s.hits.nodes) - s.hits.nodes
+        s.permutation.values[letter] = s.rules.values[letter]
+    empty.bag[BLANKS], empty.held = min(s.puzzle.blanks, <int>LONGEST), held
+    s.permutation.longest = -1
+    extend(s, 0, empty + 1)
+    gather_hits(s)
 
 
-cdef inline uint32_t* extend(Search* s, Prefix start, uint32_t* hits) noexcept nogil:
-    """Try each letter that some word has next, and return the new end of the hits."""
-    nodes, stock, node, held, blanks = s.trie.nodes, s.puzzle.stock, start.node, start.held, start.blanks
-    cdef Node at = nodes[node]
-    cdef uint32_t choices = at.letters & (ANY_COMMON if blanks else held)
-    cdef uint32_t letter, bit, longer, real, last, onward, every_prefix = s.hits.every_prefix
-    cdef bint has_rare = s.trie.letters > COMMON
-    cdef Prefix[COMMON] prefixes
-    cdef Prefix* end = prefixes
-    # Most prefixes go no further. They are weeded out first, with no branch for the processor to guess:
-    # each is written down, and the end of its list moves on by one or by none.
-    while choices:
-        letter = lowest_bit(choices)
-        bit = 1U << letter
+cdef int extend(Search* s, int length, const Prefix* end) except -1 nogil:
+    """Note the words in this length's batch, then go on to all the prefixes that are one letter longer."""
+    cdef Level* level = &s.permutation.levels[length]
+    cdef const Fork* fork = level.forks
+    cdef const Fork* forks_end = sift(s, length, end)
+    cdef Prefix* longer = level[1].batch
+    cdef uint32_t bit, following, choices = fork.choices
+    # One loop takes every fork's choices, since the processor could not guess where an inner loop would end.
+    while fork < forks_end:
+        bit, following = choices & -choices, fork[1].choices
+        node = fork.node.first + count_bits(fork.node.letters & (bit - 1))
+        place = lowest_bit(fork.prefix.held & (bit | 1U << BLANKS))  # the letter's own, unless that is empty
+        draw(s, fork.prefix, place, longer)
+        longer.node = node
+        longer = add_to_batch(s, length + 1, longer)
         choices ^= bit
-        longer = at.first + count_bits(at.letters & (bit - 1))
-        onward = nodes[longer].letters
-        prefetch(&nodes[nodes[longer].first])
-        hits[0] = longer
-        hits += onward >> ENDS_WORD | every_prefix
-        real, last = held >> letter & 1, stock[letter] == 1
-        end[0] = Prefix(longer, letter, held ^ last << letter, blanks + real - 1)
-        end += (onward & (end.held | ANY_COMMON * (end.blanks > 0)) != 0) | has_rare
-    for prefix in prefixes[: end - prefixes]:
-        real = held >> prefix.letter & 1
-        stock[prefix.letter] -= real
-        hits = extend(s, prefix, hits)
-        stock[prefix.letter] += real
-    if has_rare:
-        for longer in range(first_rare_child(s.trie, node), nodes[node + 1].first):
-            letter = letter_of(s.trie, longer)
-            real = stock[letter] > 0
-            if real or blanks:
-                hits[0] = longer
-                hits += nodes[longer].letters >> ENDS_WORD | every_prefix
-                stock[letter] -= real
-                hits = extend(s, Prefix(longer, letter, held, blanks + real - 1), hits)
-                stock[letter] += real
-    return hits
+        fork += choices == 0
+        choices |= following * (choices == 0)
+    if s.trie.letters > COMMON:
+        for i in range(end - level.batch):
+            longer = add_rare_letters(s, &level.batch[i], length + 1, longer)
+    if longer > level[1].batch:
+        extend(s, length + 1, longer)
+
+
+cdef inline Fork* sift(Search* s, int length, const Prefix* end) except NULL nogil:
+    """List a batch's hits and its forks, and return the end of the forks.
+
+    Each prefix is written to both lists, and the end of each then moves on by one or by none.
+    """
+    level, nodes = &s.permutation.levels[length], s.trie.nodes
+    if length > s.permutation.longest:
+        s.permutation.longest, level.hit_count = length, 0
+    make_room(&level.hits, &level.hit_room, level.hit_count + BATCH, sizeof(uint64_t))
+    cdef const Prefix* prefix = level.batch
+    cdef Fork* fork = level.forks
+    cdef uint64_t* hit = level.hits + level.hit_count
+    cdef uint32_t choices, every_prefix = s.hits.every_prefix
+    while prefix < end:
+        node = nodes[prefix.node]
+        prefetch(&nodes[node.first])
+        choices = node.letters & ANY_COMMON & (prefix.held | -(prefix.held >> BLANKS))  # a blank allows all
+        hit[0] = <uint64_t>prefix.value << 32 | prefix.node
+        hit += node.letters >> ENDS_WORD | every_prefix
+        fork.prefix, fork.node, fork.choices = prefix, node, choices
+        fork += choices != 0
+        prefix += 1
+    level.hit_count = hit - level.hits
+    return fork
+
+
+cdef inline void draw(Search* s, const Prefix* prefix, uint32_t place, Prefix* longer) noexcept nogil:
+    """Give the longer prefix the bag and the value that come of playing a tile from this place."""
+    cdef uint32_t left = prefix.bag[place] - 1, value = prefix.value + s.permutation.values[place]
+    cdef uint32_t held = prefix.held ^ <uint32_t>(left == 0) << place
+    memcpy(longer.bag, prefix.bag, sizeof(prefix.bag))
+    longer.bag[place], longer.held, longer.value = left, held, value
+
+
+cdef inline Prefix* add_to_batch(Search* s, int length, Prefix* prefix) except NULL nogil:
+    """Keep the prefix just written, and return where the next goes. A full batch is extended, then reused."""
+    cdef Prefix* batch = s.permutation.levels[length].batch
+    if prefix + 1 < batch + BATCH:
+        return prefix + 1
+    extend(s, length, prefix + 1)
+    return batch
+
+
+cdef Prefix* add_rare_letters(Search* s, const Prefix* prefix, int length, Prefix* longer) except NULL nogil:
+    """A bag has no place for these, so they are counted in the prefix itself."""
+    cdef int left
+    for node in range(first_rare_child(s.trie, prefix.node), s.trie.nodes[prefix.node + 1].first):
+        letter = letter_of(s.trie, node)
+        left, earlier = s.puzzle.stock[letter], prefix.node
+        while left and earlier:
+            left -= letter_of(s.trie, earlier) == letter
+            earlier = s.trie.parents[earlier]
+        if left:
+            longer[0] = prefix[0]
+            longer.value += s.rules.values[letter]
+        elif prefix.bag[BLANKS]:
+            draw(s, prefix, BLANKS, longer)
+        else:
+            continue
+        longer.node = node
+        longer = add_to_batch(s, length, longer)
+    return longer
+
+
+cdef void gather_hits(Search* s) noexcept nogil:
+    """Copy the levels' nodes to where a board's search would leave them."""
+    cdef uint32_t* node = s.hits.nodes
+    for length in range(1, s.permutation.longest + 1):
+        level = &s.permutation.levels[length]
+        for hit in level.hits[: level.hit_count]:
+            node[0] = <uint32_t>hit
+            node += 1
+    s.hits.count = node - s.hits.nodes
 
 
 cdef inline int play_from_rack(Search* s) except -1 nogil:

@@ -4,6 +4,7 @@ cdef struct Ranking:
     uint64_t* entries  # a sort key above each word's node, or above where its play is in `kept`
     uint64_t* spare
     size_t count
+    bint scored  # the keys are the words' scores
     uint32_t* kept  # the plays that the scores came from, one after another
     size_t kept_count, kept_room
 
@@ -14,6 +15,11 @@ cdef struct KeptPlay:  # followed by a uint32_t for each blank's place in the wo
 
 cdef inline bint needs_plays(Search* s) noexcept nogil:
     return s.rules.valued or (s.puzzle.is_rack and s.rules.full_rack_bonus > 0)
+
+
+cdef inline bint has_values(Search* s) noexcept nogil:
+    """Whether the search knew each word's best tiles, as it does on a rack of single letters."""
+    return s.puzzle.is_rack and not s.puzzle.tile_count
 
 
 cdef inline void list_counted(Search* s, bint by_node) noexcept nogil:
@@ -27,14 +33,34 @@ cdef inline void list_counted(Search* s, bint by_node) noexcept nogil:
         key = s.rules.mirror[length] - node if by_node else length
         s.ranking.entries[count] = <uint64_t>key << 32 | node
         count += s.rules.counted[length]
-    s.ranking.count, s.ranking.kept_count = count, 0
+    s.ranking.count, s.ranking.kept_count, s.ranking.scored = count, 0, False
+
+
+cdef inline void list_scored(Search* s) noexcept nogil:
+    """Enter the words that count from a rack's levels, the longest first, with their scores as keys."""
+    cdef uint64_t* entry = s.ranking.entries
+    cdef uint64_t points
+    for length in range(s.permutation.longest, 0, -1):
+        if s.rules.counted[length]:
+            level, points = &s.permutation.levels[length], s.rules.points[length]
+            if length == s.puzzle.rack_tiles == s.rules.rack_size:
+                points += s.rules.full_rack_bonus
+            for hit in level.hits[: level.hit_count]:
+                entry[0] = hit + (points << 32)
+                entry += 1
+    s.ranking.count, s.ranking.kept_count, s.ranking.scored = entry - s.ranking.entries, 0, True
 
 
 cdef int rank(Search* s) except -1 nogil:
     """Order the entries by score, then by the keys that they have."""
+    if s.ranking.scored:
+        if needs_plays(s) or not s.rules.longer_is_better:
+            sort_entries(&s.ranking)
+        return 0
     sort_entries(&s.ranking)
     if needs_plays(s):
         play_entries(s, True)
+        s.ranking.scored = True
         sort_entries(&s.ranking)
     elif not s.rules.longer_is_better:
         for i in range(s.ranking.count):
@@ -103,6 +129,11 @@ cdef inline int64_t total_score(Search* s) except -1 nogil:
     """The score of the hits that count. Leaves their number in the ranking."""
     cdef int64_t score = 0
     cdef size_t words = 0
+    if has_values(s):
+        list_scored(s)
+        for entry in s.ranking.entries[: s.ranking.count]:
+            score += entry >> 32
+        return score
     if needs_plays(s):
         list_counted(s, False)
         return play_entries(s, False)

@@ -18,6 +18,7 @@ cdef struct Search:  # which belongs to one thread at a time
     BestPaths best_paths
     Tracer tracer
     Word word
+    Permutation permutation
 
 
 cdef int find_words(Search* s) except -1 nogil:
