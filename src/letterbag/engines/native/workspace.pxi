@@ -97,10 +97,12 @@ cdef class Workspace:
     cdef int find(self) except -1 nogil:
         """Leave the words in the ranking, best first."""
         s, strings, in_order = self.s, self.book.trie.word_at, self.book.trie.in_order
-        find_words(s)
-        if has_values(s) and in_order and s.trie.letters <= COMMON:  # each level is in order already
+        if has_values(s) and in_order and s.trie.letters <= COMMON:  # the levels will be in order
+            take_stock(s)
+            fill_levels(s)
             list_scored(s)
         else:
+            find_words(s)
             list_counted(s, in_order)
         for entry in s.ranking.entries[: s.ranking.count]:
             prefetch(&strings[<uint32_t>entry])  # for Found.words, while the sorts run

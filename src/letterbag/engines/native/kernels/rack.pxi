@@ -31,7 +31,19 @@ cdef struct Permutation:
 
 
 cdef int permute(Search* s) except -1 nogil:
-    """Hit each word that the stock of letters spells. No node is met twice, so this needs no budget."""
+    """Hit each word that the stock of letters spells."""
+    cdef uint32_t* node = s.hits.nodes
+    fill_levels(s)
+    for length in range(1, s.permutation.longest + 1):
+        level = &s.permutation.levels[length]
+        for hit in level.hits[: level.hit_count]:
+            node[0] = <uint32_t>hit
+            node += 1
+    s.hits.count = node - s.hits.nodes
+
+
+cdef int fill_levels(Search* s) except -1 nogil:
+    """Leave the words that the stock spells in the levels. No node is met twice, so this needs no budget."""
     cdef Prefix* empty = s.permutation.levels[0].batch
     cdef uint32_t letter, held = <uint32_t>(s.puzzle.blanks > 0) << BLANKS
     for letter in range(min(s.trie.letters, <uint32_t>COMMON)):
@@ -41,7 +53,6 @@ cdef int permute(Search* s) except -1 nogil:
     empty.bag[BLANKS], empty.held = min(s.puzzle.blanks, <int>LONGEST), held
     s.permutation.longest = -1
     extend(s, 0, empty + 1)
-    gather_hits(s)
 
 
 cdef int extend(Search* s, int length, const Prefix* end) except -1 nogil:
@@ -131,17 +142,6 @@ cdef Prefix* add_rare_letters(Search* s, const Prefix* prefix, int length, Prefi
         longer.node = node
         longer = add_to_batch(s, length, longer)
     return longer
-
-
-cdef void gather_hits(Search* s) noexcept nogil:
-    """Copy the levels' nodes to where a board's search would leave them."""
-    cdef uint32_t* node = s.hits.nodes
-    for length in range(1, s.permutation.longest + 1):
-        level = &s.permutation.levels[length]
-        for hit in level.hits[: level.hit_count]:
-            node[0] = <uint32_t>hit
-            node += 1
-    s.hits.count = node - s.hits.nodes
 
 
 cdef inline int play_from_rack(Search* s) except -1 nogil:
