@@ -1,6 +1,8 @@
 import os
 import shlex
+import tomllib
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,18 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+    parser.addoption("--needs-native", action="store_true", help="Stop unless every native module was built.")
+
+
+def pytest_configure(config):
+    # The modules are optional, so an install succeeds even if one of them does not compile.
+    if config.getoption("--needs-native"):
+        project = tomllib.loads(config.inipath.read_text("utf-8"))
+        for module in project["tool"]["setuptools"]["ext-modules"]:
+            try:
+                import_module(module["name"])
+            except ImportError as error:
+                raise pytest.UsageError(f"The native engine is not whole: {error}") from error
 
 
 @pytest.hookimpl(wrapper=True)
