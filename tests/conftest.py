@@ -53,8 +53,13 @@ def _own_environment(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def native():
-    if solve_rack("a", Lexicon(["a"])).engine != "native":
+def has_native():
+    return solve_rack("a", Lexicon(["a"])).engine == "native"
+
+
+@pytest.fixture(scope="session")
+def native(has_native):
+    if not has_native:
         pytest.skip("the native engine was not built")
     return "native"
 
@@ -89,9 +94,11 @@ class Ran(NamedTuple):
 
 
 @pytest.fixture
-def letterbag(capsys, monkeypatch, tmp_path):
+def letterbag(capsys, monkeypatch, tmp_path, has_native):
     """Run a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    if not has_native:  # or every command would start by saying so
+        monkeypatch.setenv("LETTERBAG_ENGINE", "python")
 
     def run(line, stdin=""):
         source = tmp_path / ".stdin"
