@@ -1,6 +1,8 @@
 import os
 import shlex
+import tomllib
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,18 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+    parser.addoption("--needs-native", action="store_true", help="Stop unless every native module was built.")
+
+
+def pytest_configure(config):
+    # The modules are optional, so an install succeeds even if one of them does not compile.
+    if config.getoption("--needs-native"):
+        project = tomllib.loads(config.inipath.read_text("utf-8"))
+        for module in project["tool"]["setuptools"]["ext-modules"]:
+            try:
+                import_module(module["name"])
+            except ImportError as error:
+                raise pytest.UsageError(f"The native engine is not whole: {error}") from error
 
 
 @pytest.hookimpl(wrapper=True)
@@ -39,8 +53,13 @@ def _own_environment(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def native():
-    if solve_rack("a", Lexicon(["a"])).engine != "native":
+def has_native():
+    return solve_rack("a", Lexicon(["a"])).engine == "native"
+
+
+@pytest.fixture(scope="session")
+def native(has_native):
+    if not has_native:
         pytest.skip("the native engine was not built")
     return "native"
 
@@ -75,9 +94,11 @@ class Ran(NamedTuple):
 
 
 @pytest.fixture
-def letterbag(capsys, monkeypatch, tmp_path):
+def letterbag(capsys, monkeypatch, tmp_path, has_native):
     """Run a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    if not has_native:  # or every command would start by saying so
+        monkeypatch.setenv("LETTERBAG_ENGINE", "python")
 
     def run(line, stdin=""):
         source = tmp_path / ".stdin"
