@@ -68,6 +68,7 @@ def test_a_full_disk_is_an_error(command):
 
 
 @needs_linux
+@pytest.mark.usefixtures("native")
 @pytest.mark.parametrize("study", ["--random 3000", "pers/latg/sine/ters"])
 def test_a_closed_pipe_does_not_lose_the_chart(tmp_path, study):
     with started("compare", *study.split(), "--format", "csv", "--plot", tmp_path / "h.png") as process:
@@ -142,6 +143,7 @@ def test_a_search_shows_its_progress_and_on_ctrl_c_its_best_so_far():
 
 
 @needs_linux
+@pytest.mark.usefixtures("native")
 @pytest.mark.parametrize("command", ["grid --batch --totals -f boards", "compare --random 200"])
 def test_long_runs_show_progress_on_a_terminal_only(tmp_path, command):
     (tmp_path / "boards").write_text("bats/trpg/veip/nmsi\n" * 200)

@@ -61,3 +61,40 @@ def test_score_grids_keeps_order_and_names_a_bad_board(engine):
     assert letterbag.score_grids(iter(boards), FEW, threads=3, engine=engine) == expected
     with pytest.raises(PuzzleError, match="Board 2"):
         letterbag.score_grids(["ab/cd", "abc"], FEW, engine=engine)
+
+
+def test_through_takes_bare_letters():
+    words = Lexicon(["gain", "grain", "raging", "ring"])
+    assert [solve_rack("aginr", words, through=x).words for x in ("g", " NG ")] == [
+        ["raging", "grain", "gain", "ring"],
+        ["raging", "ring"],
+    ]
+
+
+def test_a_game_that_lacks_an_accented_tile_offers_the_bare_one():
+    with pytest.raises(PuzzleError, match=r"no tile 'é'.* Did you mean e\?"):
+        solve_rack("gardén", game="ruzzle")
+
+
+def test_a_list_may_be_given_by_name_or_file_wherever_a_lexicon_may(tmp_path):
+    calls = [
+        lambda words: solve_rack("garden", words).words,
+        lambda words: solve_grid("ca/ts", words).words,
+        lambda words: letterbag.match("c_t", words).words,
+        lambda words: letterbag.compare("ca/et/se", words).to_dict(),
+        lambda words: letterbag.check("aa", words).valid,
+        lambda words: list(letterbag.anagrams("garden", words)),
+        lambda words: letterbag.score_grids(["ca/ts"], words),
+        lambda words: letterbag.solve_position(None, words, rack="garden").count,
+        lambda words: letterbag.score({"mum": ["aa"]}, words, rack="aa").to_dict(),
+        lambda words: letterbag.survey(3, words, seed=1).to_dict(),
+        lambda words: letterbag.roll(words, min_words=60, seed=1),
+        lambda words: letterbag.best(words, size="2x2", steps=200, seed=1).score,
+    ]
+    assert [call("common") for call in calls] == [call(Lexicon.load("common")) for call in calls]
+    for text in ("ranged", "danger"):  # it is read at each call
+        (file := tmp_path / "mine.txt").write_text(text)
+        assert solve_rack("garden", file).words == solve_rack("garden", str(file)).words == [text]
+    assert solve_rack("garden", "common", exclude=file).words[0] == "gander"
+    with pytest.raises(OptionError, match="second in wordlist="):
+        solve_rack("garden", "common", wordlist="english")

@@ -1,4 +1,5 @@
 import gzip
+import weakref
 
 import pytest
 
@@ -15,12 +16,13 @@ def words(lists, token, language=None, joined=False):
 
 
 def test_a_list_is_read_as_each_game_needs_and_never_reaches_the_disk(tmp_path, monkeypatch):
+    game = letterbag.load_game("scrabble")  # which the cache may keep
     monkeypatch.setenv("LETTERBAG_CACHE_DIR", str(tmp_path))
     lists = OwnLists()
     lists.add(ONE, "mine.txt", "été\nice-cream\n".encode(), None, None)
     readings = [words(lists, ONE, "fr"), words(lists, ONE, joined=True), words(lists, ONE)]
     assert readings == [["ete"], ["icecream", "été"], ["été"]]
-    assert letterbag.solve_rack("ete", lists.read_as(ONE, None, (), False), game="scrabble").words == ["ete"]
+    assert letterbag.solve_rack("ete", lists.read_as(ONE, None, (), False), game=game).words == ["ete"]
     assert list(tmp_path.iterdir()) == []
 
 
@@ -35,6 +37,14 @@ def test_the_list_least_lately_used_makes_room(monkeypatch, limit, most):
     assert (words(lists, ONE), words(lists, THREE)) == (["cat"], ["cow"])
     with pytest.raises(ListNotHeld):
         words(lists, TWO)
+
+
+def test_a_list_that_is_let_go_frees_its_memory():
+    lists = OwnLists()
+    lexicon = weakref.ref(lists.add(ONE, "a", b"cat\n", None, None))
+    assert letterbag.solve_rack("cat", lexicon(), starts="c").words == ["cat"]
+    lists.forget(ONE)
+    assert lexicon() is None
 
 
 @pytest.mark.parametrize("times", [1, 2])

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -38,8 +39,6 @@ def test_it_gives_the_command_lines_json(server, route, puzzle):
         ("rack", {"puzzle": "a", "wordlist": __file__}, "one of"),
         ("rack", {"puzzle": "a", "prefer": __file__}, "one of"),
         ("rack", {"puzzle": "a", "exclude": __file__}, "one of"),
-        ("rack", {"puzzle": "_" * 20}, "100,000 words"),
-        ("rack", {"puzzle": "_" * 20}, 'Give a "limit"'),
         ("rack", {"puzzle": "a" * 200_000}, "100,000 bytes"),
         ("grid", {"puzzle": "a" * 51**2}, "2,500 cells"),
         ("page/roll", {"size": "51x51"}, "2,500 cells"),
@@ -58,6 +57,12 @@ def test_bad_input(server, route, request_, cause):
     status, answer = server.ask(route, **request_)
     assert (status, list(answer)) == (400, ["error"])
     assert cause in answer["error"]
+
+
+@pytest.mark.usefixtures("native")
+def test_an_answer_has_a_limit(server):
+    error = server.ask("rack", puzzle="_" * 20)[1]["error"]
+    assert re.search('100,000 words.*Give a "limit"', error)
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ _OPTIONS = {
     "max_length": _option("N", "The most letters in a word."),
     "moves": _option(get_args(Moves), "Eight directions, four, or one straight line."),
     "find": _option("WORD", "Look for these words alone. Repeat it, or use commas.", multiple=True),
-    "through": _option("PATTERN", "Play across the table's letters, as written in this pattern."),
+    "through": _option("PATTERN", "Play across letters on the table: g, or a pattern such as _g*."),
     "require": _option("LETTERS", "Keep words that hold all these letters.", multiple=True),
     "without": _option("LETTERS", "Keep words that hold none of these letters.", multiple=True),
     "define": _option(None, "Give each word's meaning."),

@@ -28,7 +28,9 @@ def lexicon_for(
     if lexicon is None:
         source = Source.of(**reading, language=language)
     elif not isinstance(lexicon, Lexicon):
-        raise OptionError(f"Expected a Lexicon, as from Lexicon.load; found {type(lexicon).__name__}.")
+        raise OptionError(
+            f"Expected a word list's name or file, or a Lexicon; found {type(lexicon).__name__}."
+        )
     elif reading:
         raise OptionError(Mention(f"{{{min(reading)}}} says how to read a list; give it to Lexicon.load."))
     else:

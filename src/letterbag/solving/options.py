@@ -14,6 +14,7 @@ from letterbag.lexicon import Layout, Lexicon
 from letterbag.puzzle.tiles import Moves
 
 Name = str | os.PathLike[str]
+LexiconLike = Lexicon | Name | None  # a list that is read already, a list's name or file, or the default
 Texts = str | Sequence[str]
 Choice = TypeVar("Choice", bound=str)
 Sort = Literal["score", "length", "alpha"]

@@ -14,7 +14,7 @@ from letterbag.engines.points import Scoring
 from letterbag.engines.ranked import Ranked, tally_of
 from letterbag.errors import Mention, Message, OptionError, PuzzleError
 from letterbag.games import DEFAULT_GAME, Game, game_names, load_game
-from letterbag.letters import length_of, unbound
+from letterbag.letters import length_of, unbound, without_accents
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.named import BUNDLED
 from letterbag.puzzle.tiles import BLANK, HOLE, Moves, letters_on
@@ -22,6 +22,7 @@ from letterbag.solving.filters import filters_of
 from letterbag.solving.lists import everyday_words, lexicon_for, preferred
 from letterbag.solving.options import (
     EngineName,
+    LexiconLike,
     ListOptions,
     Sort,
     bad_value,
@@ -199,22 +200,28 @@ class Solver(ABC, Generic[Puzzle]):
     def check_values(self, tiles: Iterable[str]) -> None:
         for letter in letters_on(dict.fromkeys(tiles)) if self.game.values else ():
             if letter not in self.game.values and letter not in (BLANK, HOLE):
+                bare = without_accents(letter)
                 raise PuzzleError(
-                    f"{self.game.name} has no tile {unbound(letter)!r}. Only a blank plays that letter."
+                    f"{self.game.name} has no tile {unbound(letter)!r}. Only a blank plays that letter.",
+                    f" Did you mean {bare}?" if bare in self.game.values else "",
                 )
 
 
-def solver_for(kind: type[Kind], heeded: type, lexicon: Lexicon | None, options: Mapping[str, Any]) -> Kind:
+def solver_for(kind: type[Kind], heeded: type, lexicon: LexiconLike, options: Mapping[str, Any]) -> Kind:
     """A solver for a function whose typed dict is `heeded`. It is kept, unless a file may change under it."""
     key = (kind, heeded, *options.items()) if options else kind
     try:
-        kept = _kept_for_default if lexicon is None else lexicon.derived
+        kept = _kept_for_default if lexicon is None else lexicon.derived  # type: ignore[union-attr]
         solver: Kind
         solver, numbers = kept[key]
         if not numbers or all(type(options[name]) is int for name in numbers):  # since True == 1 == 1.0
             return solver
     except (KeyError, TypeError, AttributeError):  # or an option is unhashable, or this is no lexicon
         pass
+    if isinstance(lexicon, str | os.PathLike):
+        if options.get("wordlist") is not None:
+            raise OptionError("Expected one word list; found a second in ", Mention("{wordlist}"), ".")
+        return solver_for(kind, heeded, None, {**options, "wordlist": lexicon})
     refuse_unheeded(heeded, options)
     solver = kind(lexicon, options)
     if not _names_a_file(options):
@@ -230,11 +237,12 @@ def is_word_search(game: Game, options: Mapping[str, Any]) -> bool:
 
 
 def _names_a_file(options: Mapping[str, Any]) -> bool:
-    game, prefer = options.get("game"), options.get("prefer")
+    game, prefer, wordlist = map(options.get, ("game", "prefer", "wordlist"))
     return (
         not (isinstance(game, Game | None) or game in game_names())
         or not (isinstance(prefer, Lexicon | None) or prefer in BUNDLED)
-        or any(map(options.get, ListOptions.__annotations__))
+        or not (wordlist is None or (isinstance(wordlist, str) and wordlist in BUNDLED))
+        or any(map(options.get, ListOptions.__annotations__.keys() - {"wordlist"}))
     )
 
 

@@ -1,5 +1,6 @@
 """Visitors' own word lists. Each is held in memory alone, under a token that only its browser knows."""
 
+import gc
 import re
 import threading
 from collections import OrderedDict
@@ -28,6 +29,8 @@ class _Held(NamedTuple):
 
 
 class OwnLists:
+    """A lexicon and its solvers refer to each other, so only the collector frees one that is let go."""
+
     def __init__(self) -> None:
         self._held: OrderedDict[str, _Held] = OrderedDict()  # the one least lately used first
         self._lock = threading.Lock()
@@ -42,6 +45,7 @@ class OwnLists:
             self._held.move_to_end(token)
             while len(self._held) > limits.OWN_LISTS or self._size() > limits.OWN_LISTS_BYTES:
                 self._held.popitem(last=False)
+        gc.collect()
         return lexicon
 
     def _size(self) -> int:
@@ -50,6 +54,7 @@ class OwnLists:
     def forget(self, token: object) -> None:
         with self._lock:
             self._held.pop(_checked(token), None)
+        gc.collect()
 
     def source(self, token: object) -> Source:
         return self._find(_checked(token)).lexicon.source
@@ -64,6 +69,7 @@ class OwnLists:
             with self._lock:
                 if token in self._held:
                     self._held[token] = held
+            gc.collect()
         return held.lexicon
 
     def _find(self, token: str) -> _Held:

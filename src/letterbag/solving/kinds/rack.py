@@ -6,7 +6,7 @@ from typing import Any
 from letterbag.engines.contract import Engine
 from letterbag.engines.points import Scoring
 from letterbag.errors import Mention, Message, PuzzleError
-from letterbag.letters import unbound
+from letterbag.letters import is_word, unbound
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.tiles import BLANK, Rack
 from letterbag.solving.options import some_text
@@ -27,6 +27,8 @@ class RackSolver(Solver[Rack]):
         from letterbag.engines.rack_rules import RackRules
         from letterbag.puzzle.pattern import Pattern
 
+        if is_word(through.strip()):  # as a pattern, bare letters would leave the rack nothing to play
+            through = f"*{through.strip()}*"
         self.through = Pattern(through, self.folding) if through else None
         self._rules = RackRules(self._engine_for, self.scoring, self.game.centre, self.through)
         self.check_values(self._rules.on_table)
