@@ -29,7 +29,6 @@ cdef struct Cells:
 cdef bint map_cells(Search* s, Cells* cells) noexcept nogil:
     """False if the board is too large, or has a blank or a rare letter."""
     cdef uint32_t[32] cells_of
-    cdef uint32_t[16] low, high
     cdef uint32_t head, cell, letter, extra = s.puzzle.tile_count
     if s.puzzle.tile_count > SMALL_BOARD:
         return False
@@ -49,16 +48,21 @@ cdef bint map_cells(Search* s, Cells* cells) noexcept nogil:
             else:
                 cells.onto[cell] = 1ULL << (32 + cell) | 1U << extra
                 cell, extra = extra, extra + 1
-    for k in range(4):
-        low[0] = high[0] = 0
+    fill_holding(cells, cells_of)
+    return True
+
+
+cdef inline void fill_holding(Cells* cells, const uint32_t* cells_of) noexcept nogil:
+    cdef uint32_t[8][16] halves  # as `holding`, but for each half of a byte
+    for k in range(8):
+        halves[k][0] = 0
         for i in range(4):
             for n in range(1 << i):
-                low[n | 1 << i] = low[n] | cells_of[8 * k + i]
-                high[n | 1 << i] = high[n] | cells_of[8 * k + 4 + i]
-        for i in range(16):
-            for n in range(16):
-                cells.holding[k][16 * i + n] = high[i] | low[n]
-    return True
+                halves[k][n + (1 << i)] = halves[k][n] | cells_of[4 * k + i]
+    for k in range(4):
+        for high in range(16):
+            for low in range(16):
+                cells.holding[k][16 * high + low] = halves[2 * k + 1][high] | halves[2 * k][low]
 
 
 cdef bint advance_frontier(Search* s) noexcept nogil:
@@ -66,28 +70,34 @@ cdef bint advance_frontier(Search* s) noexcept nogil:
     cdef Cells cells
     if not map_cells(s, &cells):
         return False
-    nodes, leads, forks = s.trie.nodes, &s.frontier.leads[0], &s.frontier.forks[0]
-    cdef uint32_t* hit = s.hits.nodes
-    cdef Step* leads_end = leads + 1
+    nodes, hits, leads, forks = s.trie.nodes, s.hits.nodes, &s.frontier.leads[0], &s.frontier.forks[0]
+    # A pointer to each table saves an addition in every look-up.
+    first, second, third = &cells.holding[0][0], &cells.holding[1][0], &cells.holding[2][0]
+    fourth, below, onto = &cells.holding[3][0], &cells.below[0], &cells.onto[0]
+    cdef size_t hit_count = 0
+    cdef Step* leads_end = leads
     cdef Step* forks_end = forks
-    leads[0] = Step(0, (1U << s.puzzle.tile_count) - 1)
+    for cell in range(s.puzzle.tile_count):
+        if s.puzzle.tiles[cell].letter != NOTHING:
+            leads_end[0] = Step(child(s.trie, 0, s.puzzle.tiles[cell].letter), onto[cell])
+            leads_end += leads_end.node != 0
     while leads_end > leads:
         # Load each lead's node. It becomes a fork if an open cell holds a letter that some word has next.
         lead = leads
         while lead < leads_end:
             step = lead[0]
             node = nodes[step.node]
-            hit[0] = step.node
-            hit += (node.letters & <uint32_t>step.cells) >> ENDS_WORD
+            hits[hit_count] = step.node
+            hit_count += (node.letters & step.cells) >> ENDS_WORD
             step.cells &= (
-                cells.holding[0][node.letters & 255] | cells.holding[1][node.letters >> 8 & 255]
-                | cells.holding[2][node.letters >> 16 & 255] | cells.holding[3][node.letters >> 24] | USED
+                first[node.letters & 255] | second[node.letters >> 8 & 255]
+                | third[node.letters >> 16 & 255] | fourth[node.letters >> 24] | USED
             )
             memcpy(&step.node, &node, sizeof(Node))  # a fork holds the node itself
             forks_end[0] = step
             forks_end += <uint32_t>step.cells != 0
             lead += 1
-        if forks_end - forks > WIDEST or hit - s.hits.nodes > MOST_HITS - WIDEST:
+        if forks_end - forks > WIDEST or hit_count > MOST_HITS - WIDEST:
             return False
         # Take one move from each fork. A fork with moves left stays for the next round.
         fork, last, forks_end, leads_end = forks, forks_end, forks, leads
@@ -95,14 +105,14 @@ cdef bint advance_frontier(Search* s) noexcept nogil:
             step = fork[0]
             memcpy(&node, &step.node, sizeof(Node))
             to = lowest_bit(<uint32_t>step.cells)
-            leads_end.node = node.first + count_bits(node.letters & cells.below[to])
-            leads_end.cells = cells.onto[to] & ~(step.cells >> 32) | step.cells & USED
+            leads_end.node = node.first + count_bits(node.letters & below[to])
+            leads_end.cells = onto[to] & ~(step.cells >> 32) | step.cells & USED
             prefetch(&nodes[leads_end.node])
             step.cells &= step.cells - 1
             forks_end[0] = step
             forks_end += <uint32_t>step.cells != 0
             fork, leads_end = fork + 1, leads_end + 1
-    drop_repeats(s, hit - s.hits.nodes)
+    drop_repeats(s, hit_count)
     return True
 
 
