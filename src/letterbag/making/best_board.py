@@ -10,7 +10,7 @@ from random import Random
 from typing import Unpack
 
 from letterbag import limits
-from letterbag.engines.python.annealing import DRAWS, arranged
+from letterbag.engines.python.annealing import SEED_BYTES, arranged, nothing_learnt
 from letterbag.errors import LimitError, Mention, OptionError
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.alphabet import COMMON
@@ -24,7 +24,7 @@ from letterbag.solving.solver import solver_for
 from letterbag.solving.workers import thread_count
 
 DEFAULT_SECONDS = 5.0
-HOT, COLD = 0.075, 0.015  # the loss, as a share of the score, that is accepted one time in e
+HOT, COLD = 0.07, 0.02  # the loss, as a share of the score, that is accepted one time in e
 _SLICE = 0.02  # seconds
 _LOOK = 0.1  # seconds between reports of progress
 
@@ -71,8 +71,8 @@ class BoardSearch:
         if self.cells > limits.BEST_CELLS:
             raise LimitError(f"The limit for a search is {limits.BEST_CELLS:,} cells; found {self.cells:,}.")
         self.seconds, self.steps = _effort(seconds, steps)
-        self.run_steps = max(200, 20 * self.cells**3)
-        self.stage_steps = max(1, 20_000 // self.cells**2)  # at one heat
+        self.run_steps = max(200, 3 * self.cells**3)
+        self.stage_steps = max(16, 20_000 // self.cells**2)  # at one heat
         self.runs = math.ceil(self.steps / self.run_steps) if self.steps else sys.maxsize
         self.steps_taken = 0
         self._best: tuple[int, int, list[int]] = (-1, 0, self._start(self._rng(0)))  # score, -run, tiles
@@ -125,15 +125,15 @@ class BoardSearch:
 
     def _anneal(self, run: int) -> None:
         """One run, from hot to cold. The heat falls in stages, so that the pace changes nothing."""
-        rng, began = self._rng(run), self.progress
+        rng, began, learnt = self._rng(run), self.progress, nothing_learnt()
         tiles, steps, done, pace = self._start(rng), self._steps_of(run), 0, 1
         while done < steps and not self._over():
             stage_start = done - done % self.stage_steps
             heat = self._heat(max(stage_start / steps, self._time_used_since(began)))
             taken = min(done + pace, stage_start + self.stage_steps, steps) - done
             started = time.monotonic()
-            draws = rng.randbytes(4 * DRAWS * taken)
-            state = self.solver.anneal(self.choices, self.columns, tiles, self.given, heat, draws)
+            seeds = rng.randbytes(SEED_BYTES * taken)
+            state = self.solver.anneal(self.choices, self.columns, tiles, learnt, self.given, heat, seeds)
             # Slow boards go a few at a time, so that the clock is still heeded.
             pace = min(2 * pace, self.stage_steps) if time.monotonic() - started < _SLICE else 1
             tiles, done = state.tiles, done + taken
@@ -159,7 +159,8 @@ class BoardSearch:
 
     def _start(self, rng: Random) -> list[int]:
         if self.given:
-            return sorted(range(self.cells), key=lambda _: rng.random())
+            labels = self.choices.labels()  # like tiles take one number, so that they share what is learnt
+            return sorted(map(labels.index, labels), key=lambda _: rng.random())
         return [int(rng.random() * len(self.choices.tiles)) for _ in range(self.cells)]
 
 

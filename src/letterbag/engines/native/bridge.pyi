@@ -23,5 +23,12 @@ class NativeEngine:
     def prefixes(self, puzzle: Rack | Board) -> int: ...
     def tally_texts(self, texts: Sequence[object]) -> tuple[list[int], list[int]]: ...
     def anneal(
-        self, choices: Board, columns: int, tiles: list[int], swaps_only: bool, heat: float, draws: bytes
+        self,
+        choices: Board,
+        columns: int,
+        tiles: list[int],
+        learnt: bytearray,
+        swaps_only: bool,
+        heat: float,
+        seeds: bytes,
     ) -> tuple[list[int], int, list[int], int]: ...

@@ -125,7 +125,10 @@ cdef class NativeEngine:
         totals = [board.words for board in boards[:count]], [board.score for board in boards[:count]]
         return self.give_back(space, totals)
 
-    def anneal(self, choices, uint32_t columns, list tiles, bint swaps_only, double heat, bytes draws):
+    def anneal(
+        self, choices, uint32_t columns, list tiles, bytearray learnt, bint swaps_only, double heat,
+        bytes seeds,
+    ):
         cdef Annealing a
         cdef uint32_t cells = len(tiles)
         space = self.take()
@@ -133,11 +136,14 @@ cdef class NativeEngine:
         space.last_read, a.choice_count = None, s.puzzle.tile_count
         if not 0 < columns <= cells or cells % columns or not 0 <= min(tiles) <= max(tiles) < a.choice_count:
             raise ValueError("a board is a rectangle of the tiles given")
-        a.swaps_only, a.heat = swaps_only, heat
-        a.draws, a.steps = <const Draw*><const char*>draws, len(draws) // sizeof(Draw)
-        memory = bytearray(a.choice_count * sizeof(Tile) + 2 * cells * sizeof(uint32_t))
+        if len(learnt) != sizeof(Learnt):
+            raise ValueError("a run starts from nothing_learnt")
+        a.learnt, a.swaps_only, a.heat = <Learnt*><char*>learnt, swaps_only, heat
+        a.seeds, a.steps = <const uint64_t*><const char*>seeds, len(seeds) // sizeof(uint64_t)
+        memory = bytearray(a.choice_count * sizeof(Tile) + (a.choice_count + 2 * cells) * sizeof(uint32_t))
         a.choices = <Tile*><char*>memory
-        a.tiles = <uint32_t*>(a.choices + a.choice_count)
+        a.copies = <uint32_t*>(a.choices + a.choice_count)
+        a.tiles = a.copies + a.choice_count
         a.best_tiles = a.tiles + cells
         for cell in range(cells):
             a.tiles[cell] = tiles[cell]
