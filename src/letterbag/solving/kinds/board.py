@@ -87,14 +87,21 @@ class BoardSolver(Solver[Board]):
         return self._direct.tally_texts(texts) if self._direct else super().quick_totals(texts)
 
     def anneal(
-        self, choices: Board, columns: int, tiles: list[int], swaps_only: bool, heat: float, draws: bytes
+        self,
+        choices: Board,
+        columns: int,
+        tiles: list[int],
+        learnt: bytearray,
+        swaps_only: bool,
+        heat: float,
+        seeds: bytes,
     ) -> "Annealed":
         from letterbag.engines.python.annealing import Annealed, anneal
 
-        setting = choices, columns, tiles, swaps_only, heat
+        setting = choices, columns, tiles, learnt, swaps_only, heat, seeds
         if self._direct:
-            return Annealed(*self._direct.anneal(*setting, draws))
-        return anneal(lambda board: self.tally(board).score, *setting, memoryview(draws).cast("I"))
+            return Annealed(*self._direct.anneal(*setting))
+        return anneal(lambda board: self.tally(board).score, self.scoring.moves, *setting)
 
 
 def rack_of(board: Board) -> Rack:
