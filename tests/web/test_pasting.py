@@ -3,7 +3,8 @@
 import pytest
 
 from letterbag.errors import PuzzleError
-from letterbag.web.page.pasting import Cursor, board_among, tiles_at
+from letterbag.web.page.pasted_board import board_among
+from letterbag.web.page.pasted_tiles import Cursor, tiles_at
 
 ROWS = ["BATS", "TRPG", "VEIP", "NMSI"]
 BOARD = "bats/trpg/veip/nmsi"
@@ -31,6 +32,7 @@ def pasted(text, at=0, is_aimed=True, lone_q_is_qu=False):
         "look at this one\n" + "\n".join(map(" ".join, ROWS)) + "\nso so",
         "\n".join(ROWS).lower() + "\nthanks",
         "Bats\ntrpg\nveip\nnmsi",
+        "try this one: bats trpg veip nmsi",
         "Try it!\nBats\ntrpg\nveip\nnmsi",
         "[12:01] Ann: " + "\n".join(ROWS) + "\n[12:02] Bob: no way",
         "```\n" + "\n".join(ROWS) + "\n```",
@@ -95,3 +97,15 @@ def test_a_column_goes_down_and_what_finds_no_room_is_counted():
 
 def test_tiles_for_every_cell_fill_the_board_wherever_the_cursor_is():
     assert pasted("".join(ROWS), 7) == dict(enumerate("".join(ROWS).lower()))
+
+
+def test_on_a_larger_board_a_square_is_a_new_board_and_other_blocks_are_parts():
+    cursor = Cursor(5, 5, 5, True)
+    assert [tiles_at(gap.join(ROWS), cursor, None, False) for gap in ("", "\n")] == [None, None]
+    assert [at for at, _ in tiles_at("abcde\n" * 4, cursor, None, False)["placed"]] == list(range(5, 25))
+
+
+@pytest.mark.parametrize("is_aimed", [True, False])
+def test_a_spreadsheets_empty_row_keeps_its_place(is_aimed):
+    text = "\r\n".join(["c\ta\tt\ts", "\t\t\t", "b\ti\tr\td", "f\ti\ts\th", ""])
+    assert pasted(text, 6, is_aimed) == dict(enumerate([*"cats", "", "", "", "", *"birdfish"]))

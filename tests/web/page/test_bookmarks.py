@@ -55,6 +55,7 @@ def test_the_address_holds_the_puzzle_and_back_works(page):
     page.goto("?rack=stop")
     page.get_by_role("link", name="Board", exact=True).click()
     page.get_by_role("button", name="Try an example").click()
+    shows(page, letterbag.solve_grid(BOARD))
     page.reload()
     shows(page, letterbag.solve_grid(BOARD))
     page.go_back()

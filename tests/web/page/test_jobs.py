@@ -250,3 +250,44 @@ def test_make_gives_a_sheet_to_print_or_save(page, new_page, markup):
     expect(page.locator(".error")).to_contain_text("With Size: ")
     page.get_by_label("Kind").select_option("Scrambled words")
     expect(page.locator("#sheet .scrambles").first.locator("li")).to_have_count(3)
+
+
+def test_a_play_that_was_only_pointed_at_is_no_part_of_the_next_edit(page):
+    opened(page, f"?position={POSITION}&rack=aejnosv")
+    page.locator(".word").first.hover()
+    cell(page, 8, 9).focus()
+    page.keyboard.type("s")
+    has_plays(page, POSITION + ", 8D WINDYS", "aejnosv")
+    paste(page, "E3 JAVELIN")
+    has_plays(page, POSITION + ", 8D WINDYS, E3 JAVELIN", "aejnosv")
+
+
+def test_my_list_is_the_same_after_back_and_in_another_tab(page):
+    opened(page, "?rack=stab")
+    use_words(page, "tsab\n123")
+    page.go_back()
+    expect(page.locator(".word")).to_have_text(["tsab"])
+    opened(other := page.context.new_page(), "")
+    use_words(other, "btas\n123")
+    expect(page.locator(".word")).to_have_text(["btas"])
+    page.get_by_role("link", name="Make").click()
+    expect(page.locator("#sheet .bank li")).to_have_text(["btas"])
+
+
+def test_a_list_that_is_given_up_leaves_the_page_in_working_order(page):
+    opened(page, "")
+    use_words(page, "cat")
+    page.route("**/list_file", lambda asked: asked.abort())
+    button(page, "Use these words").click()
+    button(page, "Never mind").click()
+    button(page, "Forget it").click()
+    expect(page.get_by_text("Use your own word list")).to_be_visible()
+
+
+def test_make_takes_words_by_commas_and_lines_and_from_a_file(page):
+    opened(page, "?view=make")
+    page.keyboard.type("otter, seal\nwalrus, sea lion")
+    page.locator("#file").set_input_files(
+        {"name": "a.txt", "mimeType": "", "buffer": "crab\r\n".encode("utf-16")}
+    )
+    expect(page.locator("#sheet .bank li")).to_have_text(["otter", "seal", "walrus", "sea lion", "crab"])

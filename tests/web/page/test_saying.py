@@ -198,3 +198,9 @@ def test_no_route_draws_a_legal_path(page):
         each.hover()
         expect(page.locator("#detail")).to_contain_text("no path gets")
         assert len(cells_marked(page, "on-path")) == page.locator(".ink path").count() + 1
+
+
+def test_on_a_phone_an_error_shows_beside_the_board(phone):
+    opened(phone, "?board=ba1s/trpg/veip/nmsi")
+    expect(phone.locator("#echo")).to_contain_text("row 1, column 3")
+    assert is_in_full_view(phone.locator("#echo"))

@@ -47,10 +47,8 @@ def test_a_board_is_typed_and_read_by_keyboard_alone(page):
     page.keyboard.type("pg veip\nnmsi")
     result = letterbag.solve_grid(BOARD)
     shows(page, result)
-    for _ in range(40):
-        if page.evaluate("document.activeElement.matches('.word')"):
-            break
-        page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     page.keyboard.press("ArrowRight")
     second = result.for_people()[1]
     expect(page.locator("#detail b")).to_have_text(second.word)
@@ -243,3 +241,49 @@ def test_a_joiner_belongs_to_the_letter_before_it(page):
     split = "async text => (await import('./dom.js')).lettersOf(text)"
     letters = ["م", "ی\u200c", "ر", "क्\u200d", "ष"]
     assert page.evaluate(split, "".join(letters)) == letters
+
+
+def test_typing_goes_on_from_where_undo_left_off(page):
+    opened(page, "?board=cats/----")
+    cell(page, 2, 1).click()
+    page.keyboard.type("dig")
+    page.keyboard.press("ControlOrMeta+z")
+    page.keyboard.type("dogs")
+    has_board(page, "C A T S/D O G S")
+
+
+def test_a_q_and_a_u_that_are_typed_apart_stay_apart(page):
+    opened(page, "?board=--/--&game=boggle")
+    page.keyboard.type("aq/ut")
+    has_board(page, "A Qu/U T")
+
+
+def test_a_paste_that_changes_the_shape_says_so(page):
+    opened(page, f"?board={BOARD}")
+    paste(page, "\u200egood luck")
+    expect(page.locator("#notice")).to_contain_text("This 2×4 board replaced a 4×4")
+    button(page, "Put it back").click()
+    has_board(page, SHOWN)
+
+
+def test_a_slow_paste_overwrites_nothing_that_came_after_it(page):
+    held = []
+    opened(page, "?board=----/----")
+    page.route("**/api/page/paste", lambda asked: held.append(asked), times=1)
+    with page.expect_request("**/api/page/paste"):
+        paste(page, "dogs")
+    page.keyboard.type("cats")
+    held[0].continue_()
+    button(page, "Use it now").click()
+    has_board(page, "C A T S/D O G S")
+
+
+def test_a_bookmarks_board_cannot_be_typed_over_before_it_is_read(page):
+    held = []
+    page.route("**/api/page/read", lambda asked: held.append(asked), times=1)
+    with page.expect_request("**/api/page/read"):
+        page.goto(f"?board={BOARD}")
+    page.locator("#board").click(force=True)
+    page.keyboard.type("x")
+    held[0].continue_()
+    has_board(page, SHOWN)

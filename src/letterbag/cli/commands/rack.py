@@ -11,7 +11,7 @@ from letterbag.solving.options import RackOptions
 @command(
     "letterbag rack acknowledge",
     "letterbag rack aeinrs_ --game scrabble --limit 20",
-    'letterbag rack aeinrst --game scrabble --through g',
+    "letterbag rack aeinrst --game scrabble --through g",
     everyday="length starts ends contains limit define",
 )
 @click.argument("letters", nargs=-1)

@@ -18,12 +18,13 @@ _ROUTES = (
     *(boards.grid, boards.using, boards.clock, boards.compare, boards.why),
     *(boards.read, boards.paste, boards.board_file),
     *(crossword.plays, crossword.position, crossword.position_file),
-    *(mine.list_file, mine.forget, sheets.make),
+    *(mine.list_file, mine.forget, sheets.make, sheets.words_file),
 )
 # The routes whose body is a file, with its name in an error and its limit.
 UPLOADS = {
     "board_file": ("file", limits.PICTURE_BYTES),
     "position_file": ("file", limits.REQUEST_BYTES),
+    "words_file": ("file", limits.REQUEST_BYTES),
     "list_file": ("word list", limits.OWN_LIST_BYTES),
 }
 

@@ -24,7 +24,8 @@ from letterbag.solving.solver import is_word_search
 from letterbag.web.api import Answer, board_in
 from letterbag.web.page.cells import read_cells, saved_cells
 from letterbag.web.page.desk import Desk, entry_of, listing
-from letterbag.web.page.pasting import Cursor, board_among, tiles_at
+from letterbag.web.page.pasted_board import board_among
+from letterbag.web.page.pasted_tiles import Cursor, tiles_at
 from letterbag.web.served import Request
 
 _BETWEEN_ENTRIES = r"[,;\n\t•]|  |\b\d+[.)]"

@@ -1,12 +1,13 @@
 """The plays on a crossword board, and the ways that a position comes in."""
 
+from contextlib import suppress
 from typing import Any
 
 from letterbag.errors import PuzzleError
-from letterbag.files import is_picture
 from letterbag.finding.hints import position_hints
-from letterbag.letters import unbound
+from letterbag.letters import Folding, unbound
 from letterbag.puzzle.crossword.gcg import position_text
+from letterbag.puzzle.crossword.notation import read_placing, read_play
 from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.tiles import HOLE, Rack
 from letterbag.solving.crossword import CrosswordPlay, Plays
@@ -37,16 +38,25 @@ def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
 
 
 def position(desk: Desk, request: Request) -> Answer:
-    solver = desk.solver(PositionSolver, GameOptions, request)
-    read = solver.read(some_text("text", request.get("text")), needs_rack=False)
+    """A lone play goes `onto` the position that is there. Anything else takes its place."""
+    solver, text = desk.solver(PositionSolver, GameOptions, request), some_text("text", request.get("text"))
+    if request.get("onto") and _is_one_play(text, solver.folding):
+        read = solver.read(some_text("onto", request["onto"]), needs_rack=False)
+        read = read.with_tiles(read.new_tiles(read_placing(text, read, solver.folding)))
+    else:
+        read = solver.read(text, needs_rack=False)
     cells = [_cell(Laid(at, letter, at in read.blanks)) for at, letter in enumerate(read.squares)]
     rows = [cells[line.start : line.stop] for line in read.lines(down=False)]
     return Answer({"cells": rows, "rack": str(Rack(read.rack))})
 
 
+def _is_one_play(text: str, folding: Folding) -> bool:
+    with suppress(PuzzleError):
+        return bool(read_play(text.strip(), folding))
+    return False
+
+
 def position_file(desk: Desk, request: Request) -> Answer:
-    if is_picture(request["file"]):
-        raise PuzzleError("Expected a position as text; found a picture. Only Board reads pictures.")
     text = position_text(request["file"], some_text("name", request.get("name", "the file")), None)
     return position(desk, request | {"text": text})
 

@@ -4,17 +4,20 @@ import math
 import re
 
 from letterbag import limits
+from letterbag.files.archives import unpack
+from letterbag.files.text import decode
 from letterbag.making.setter import Setter
 from letterbag.making.sheet import sheet_lines
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
-from letterbag.solving.options import one_of, whole_number
+from letterbag.solving.options import one_of, some_text, whole_number
 from letterbag.web.api import Answer
 from letterbag.web.page.desk import Desk
 from letterbag.web.served import Request, check_board_size
 
 _GAMES = ("wordsearch", "boggle", "anagrams")  # one for each kind of sheet
+_MORE_THAN_WORDS = r"[\d\t:;=#\[(\"|]| [-–—] "  # signs of meanings, numbering or a file's layout
 _OPTIONS = ("size", "directions", "title", "seed")
 
 
@@ -30,6 +33,12 @@ def make(desk: Desk, request: Request) -> Answer:
     return Answer(answer, [*vocabulary.hints, *setter.hints()])
 
 
+def words_file(desk: Desk, request: Request) -> Answer:
+    """A file's text, for the box."""
+    name = some_text("name", request.get("name", "the file"))
+    return Answer({"text": decode(unpack(request["file"], name, limits.REQUEST_BYTES), name)[0]})
+
+
 def _vocabulary(desk: Desk, request: Request) -> Vocabulary:
     """The words in the box; or if it is empty, those of My list."""
     text = typed_text(request.get("words", ""), "the words").strip()
@@ -37,7 +46,10 @@ def _vocabulary(desk: Desk, request: Request) -> Vocabulary:
         source = desk.own_lists.source(request["list"])
         [file] = source.lists
         assert isinstance(file.content, bytes)
-        return Vocabulary.read(file.content, file.name, source.encoding, source.layout)
-    if "\n" not in text and not re.search(r"[:=\t]| - ", text):  # words, with no meaning among them
-        return Vocabulary.of([text] if "," in text else text.split(), None, None)
-    return Vocabulary.read(text.encode(errors="replace"), "your words", "utf-8", request.get("layout"))
+        mine = Vocabulary.read(file.content, file.name, source.encoding, source.layout)
+        # My list has shown these as skipped.
+        return mine._replace(entries=[entry for entry in mine.entries if not re.search(r"\d", entry[0])])
+    if re.search(_MORE_THAN_WORDS, text):
+        return Vocabulary.read(text.encode(errors="replace"), "your words", "utf-8", None)
+    # A space parts words only where nothing else does, since an entry may be "sea lion".
+    return Vocabulary.of(text.splitlines() if re.search("[,\n]", text) else text.split(), None, None)

@@ -5,7 +5,6 @@ import { boardText, positionText } from "./grid/cells.js";
 import { myList } from "./my-list.js";
 import setup from "./setup.js";
 
-const VIEWS = ["rack", "board", "clock", "compare", "crossword", "make", "list"];
 const QUERY = [
   ...["view", "rack", "board", "position", "game", "moves", "through", "min_length", "max_length", "pattern"],
   ...["prefer", "list", "kind", "title", "directions", "size", "count", "clues", "seed"],
@@ -16,7 +15,7 @@ const FORMAT = "2"; // says that the address holds every option. Without it, the
 let isStep = false;
 let retry;
 
-export function read() {
+export function read(views) {
   // History keeps more than an address does, such as the cells outside a board's size.
   if (history.state?.format === FORMAT) return history.state.state;
   const given = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
@@ -24,7 +23,8 @@ export function read() {
   if (myList && !QUERY.some((key) => given.has(key))) defaults.list = "mine";
   const value = (key) => given.get(key) || String(defaults[key] ?? "");
   const state = Object.fromEntries([...QUERY, ...FRAGMENT].map((key) => [key, value(key)]));
-  if (!VIEWS.includes(state.view)) state.view = state.board ? "board" : state.position ? "crossword" : "rack";
+  if (!Object.hasOwn(views, state.view))
+    state.view = state.board ? "board" : state.position ? "crossword" : "rack";
   return state;
 }
 

@@ -16,6 +16,7 @@ export function show({ status, notes = [], content }) {
   const hints = notes.filter(Boolean).map((note) => h("div", { class: "hint" }, note));
   $("#answer").ariaBusy = null;
   $("#content").inert = $("#notes").inert = $("#tiles").inert = false;
+  put($("#echo"));
   put($("#status"), status);
   put($("#notes"), hints);
   put($("#content"), content);
@@ -43,6 +44,7 @@ export function refused(error, title = "That cannot be played", ...actions) {
   content.role = "alert";
   put($("#tiles"));
   show({ content });
+  put($("#echo"), error); // on a phone, the card may be out of sight
 }
 
 export function nothing(notes, what = "words") {

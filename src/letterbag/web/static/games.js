@@ -5,9 +5,13 @@ import { state } from "./state.js";
 
 export const named = (name) => setup.games.find((game) => game.name === name);
 
-// Those that have a word list to go with them, and a crossword board where the view needs one.
+function suits(game, view) {
+  return view === "crossword" ? game.board : view === "rack" || !game.racks_only;
+}
+
+// Those that have a word list to go with them, and can be played in the view.
 export const gamesFor = ({ view, list }) =>
-  setup.games.filter((game) => (game.wordlist || list) && (game.board || view !== "crossword"));
+  setup.games.filter((game) => (game.wordlist || list) && suits(game, view));
 
 // A bookmark may name a game that this server lacks. The page shows its puzzle, and the server objects.
 export function gameOf(state) {

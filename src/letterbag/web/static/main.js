@@ -2,7 +2,7 @@
 //
 // A view has show(), solve(), focus() and paste(text, target). It may have isEmpty(), clear(), roll(), letGo(), and
 // open(file) with `opens`, that button's label. `puzzle` is the key that titles the page, `within` the tab that it
-// lies under, and `wait` its own wait for the next key.
+// lies under, and `wait` how much longer it waits for the next key.
 
 import * as address from "./address.js";
 import { action, markStale, notice, refused } from "./answer.js";
@@ -10,9 +10,9 @@ import { $, all, isTextBox, onClick, spellIn } from "./dom.js";
 import { listenToFields, showFields } from "./fields.js";
 import { showFilters } from "./filters.js";
 import { game, language } from "./games.js";
-import { loadList, myList } from "./my-list.js";
+import { loadList, myList, onListChange } from "./my-list.js";
 import { cancel } from "./server.js";
-import { arrive, begin, canRedo, canUndo, change, redo, state, undo } from "./state.js";
+import { amend, arrive, begin, canRedo, canUndo, change, redo, state, undo } from "./state.js";
 import board from "./views/board.js";
 import clock from "./views/clock.js";
 import compare from "./views/compare.js";
@@ -35,8 +35,8 @@ function follow({ isStep, isTyped }) {
   markStale();
   show();
   clearTimeout(timer);
-  if (isTyped) timer = setTimeout(solve, view().wait ?? TYPING);
-  else solve();
+  if (isTyped) timer = setTimeout(settle, TYPING, view().wait);
+  else settle();
 }
 
 function show() {
@@ -51,7 +51,7 @@ function show() {
   view().show();
 }
 
-function solve() {
+function settle(wait) {
   address.write(state);
   const puzzle = new URLSearchParams(location.search).get(view().puzzle);
   document.title = [puzzle, "letterbag"].filter(Boolean).join(" · ");
@@ -59,6 +59,11 @@ function solve() {
     link.href = address.link({ ...state, view: link.dataset.view });
     link.ariaCurrent = link.dataset.view === (view().within ?? state.view) ? "page" : null;
   }
+  if (wait) timer = setTimeout(solve, wait);
+  else solve();
+}
+
+function solve() {
   if (state.list && !myList && state.view !== "list") lackList();
   else view().solve();
 }
@@ -75,7 +80,8 @@ function lackList() {
 
 // A picture is of a board, whichever view it lands in.
 function open(file) {
-  if (!view().open || (file.type.startsWith("image/") && state.view === "list")) change({ view: "board" });
+  if (!view().open || (file.type.startsWith("image/") && view().puzzle !== "board"))
+    change({ view: "board" });
   view().open(file);
 }
 
@@ -89,8 +95,12 @@ function receive(event, data) {
   if (!isFile && takesText(event.target)) return;
   event.preventDefault();
   if (isFile) open(file);
-  else if (text.trim()) view().paste(text, event.type === "drop" ? document.body : document.activeElement);
+  else if (text.trim()) paste(text, event.type === "drop" ? document.body : document.activeElement);
 }
+
+// Chat apps put unseen marks around text, to set its direction.
+const paste = (text, target) =>
+  view().paste(text.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, ""), target);
 
 function onKey(event) {
   const key = event.key?.toLowerCase();
@@ -125,6 +135,7 @@ function listen() {
     view().clear();
     view().focus();
   });
+  onClick("#skip", () => $('.word[tabindex="0"]')?.focus());
   onClick("#undo", undo);
   onClick("#redo", redo);
   onClick("#open", () => $("#file").click());
@@ -136,15 +147,17 @@ function listen() {
       chooser.value = "";
     });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("typedpaste", ({ detail, target }) => paste(detail, target));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("keydown", onKey);
-  addEventListener("popstate", () => arrive(address.read()));
+  onListChange(() => amend({}));
+  addEventListener("popstate", () => arrive(address.read(VIEWS)));
 }
 
 await loadList();
 $("#options").open = matchMedia("(min-width: 48rem) and (min-height: 30.01rem)").matches;
 listen();
-const first = address.read();
+const first = address.read(VIEWS);
 begin({ ...first, rack: first.rack || $("#rack").value }, follow); // with whatever was typed while the page loaded
 focusIfEmpty();

@@ -6,18 +6,27 @@ export let myList = null;
 export const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
+const otherTabs = new BroadcastChannel("my list");
+
+export function onListChange(listener) {
+  otherTabs.onmessage = () => loadList().then(listener);
+}
+
 export async function loadList() {
   myList = (await inStore("readonly", (store) => store.get("mine")).catch(() => null)) ?? null;
 }
 
 // Gives false where the browser refuses to store it. It then lasts until the page is closed.
-export function storeList(list) {
+export async function storeList(list) {
   myList = list;
   const storing = inStore("readwrite", (store) => (list ? store.put(list, "mine") : store.delete("mine")));
-  return storing.then(
-    () => true,
-    () => false,
-  );
+  try {
+    await storing;
+  } catch {
+    return false;
+  }
+  otherTabs.postMessage("changed");
+  return true;
 }
 
 function inStore(mode, act) {

@@ -5,7 +5,7 @@ import { action, notice, trouble } from "./answer.js";
 import { labels } from "./fields.js";
 import { game } from "./games.js";
 import { myList } from "./my-list.js";
-import { state } from "./state.js";
+import { amend, state } from "./state.js";
 
 const PATIENCE = 3000; // milliseconds
 const [NO_KEY, LIST_NOT_HELD] = [403, 410];
@@ -17,7 +17,19 @@ const open = new Map(); // by line
 
 // `answered` gets the answer with its hints, and `refused` a message. A question replaces an open one on its
 // `line`. One that the user would miss says `what` it is. `file` goes as the body.
-export function ask({ route, request, answered, refused = notice, line = route, what, file }) {
+// If the key of the state that its answer `replaces` has changed meanwhile, the user is first asked.
+export function ask({
+  route,
+  request,
+  answered,
+  refused = notice,
+  line = route,
+  what,
+  file,
+  replaces,
+  again,
+}) {
+  if (replaces) answered = unlessChanged(replaces, answered, again);
   const before = open.get(line);
   const list = state.list && myList ? myList.token : null;
   request = { game: game().name, list, labels: labels(), ...request };
@@ -34,6 +46,15 @@ export function ask({ route, request, answered, refused = notice, line = route, 
     fault: before?.fault,
   });
   send(open.get(line));
+}
+
+function unlessChanged(key, answered, again) {
+  const before = state[key];
+  return (reply) => {
+    if (state[key] === before) return answered(reply);
+    const use = action("Use it now", again ?? (() => answered(reply)));
+    notice("What you pasted or opened came back after the board had changed. ", use);
+  };
 }
 
 export function cancel(...lines) {
@@ -115,8 +136,13 @@ function report() {
   trouble(
     (troubled.find((question) => question.fault)?.fault ?? SLOW) + waiting,
     action("Try again", tryAgain),
-    missed.length > 0 && action("Never mind", () => cancel(...missed.map(({ line }) => line))),
+    missed.length > 0 && action("Never mind", () => drop(missed)),
   );
+}
+
+function drop(questions) {
+  cancel(...questions.map(({ line }) => line));
+  amend({}); // shows the page afresh, without what was waiting on them
 }
 
 function tryAgain() {

@@ -27,10 +27,10 @@ export function change(changes, place = null) {
 // For what the page works out by itself, which is no step to undo.
 export const amend = (changes) => become({ ...state, ...changes }, {});
 
-// After Back or Forward.
+// After Back or Forward. Whether My list is in use outlasts those and undo, or going back from it would end it.
 export function arrive(next) {
   remember();
-  become(next, {});
+  become({ ...next, list: state.list }, {});
 }
 
 export const [canUndo, canRedo] = [() => past.length > 0, () => future.length > 0];
@@ -40,7 +40,7 @@ function travel(from, to) {
   if (!from.length) return;
   to.push(state);
   typed = {};
-  become(from.pop(), { isStep: true });
+  become({ ...from.pop(), list: state.list }, { isStep: true });
 }
 
 function remember() {

@@ -8,6 +8,9 @@ export const [BLANK, HOLE] = ["?", "."];
 
 const EMPTY = { tile: "" };
 
+// From a bookmark, a grid is text until the server has read it.
+export const isUnread = (grid) => typeof grid === "string" && grid !== "";
+
 export const emptyGrid = ([rows, columns]) => ({ rows, columns, cells: {} });
 export const placeOf = (grid, at) => [Math.floor(at / grid.columns), at % grid.columns];
 export const cellAt = (grid, at) => grid.cells[placeOf(grid, at)] ?? EMPTY;

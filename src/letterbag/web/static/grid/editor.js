@@ -15,7 +15,7 @@ export class Editor {
   #composing = null; // while an input method is at work: its text box, and the grid and cursor before it began
 
   // `view` has rules(), as typing.js wants them; tileFor(key), which is null for a key to ignore;
-  // changed(grid, place); pressed(at, isAgain); paste(text, box); and `isFull`, a message.
+  // changed(grid, place); pressed(at, isAgain); and `isFull`, a message.
   constructor(element, view) {
     Object.assign(this, { element, view, ink: new Ink(element, this.#boxes) });
   }
@@ -23,17 +23,35 @@ export class Editor {
   // `lookOf(cell, at)` gives {face, figure, bonus, label, marks}.
   show(grid, lookOf) {
     const isReshaped = grid.rows !== this.#grid.rows || grid.columns !== this.#grid.columns;
+    const before = this.#grid;
     this.#grid = grid;
     if (isReshaped) this.#build();
+    else if (grid.cells !== before.cells) this.#goToChange(before);
     cellsOf(grid).forEach((cell, at) => {
       this.#paint(at, lookOf(cell, at));
     });
     this.ink.clear();
   }
 
+  // After an undo, typing goes on from the first cell that it changed.
+  #goToChange(before) {
+    const at = cellsOf(this.#grid).findIndex((cell, each) => cell.tile !== cellAt(before, each).tile);
+    if (at >= 0) this.moveTo({ at }, this.hasFocus);
+  }
+
+  // While its real cells are on their way, nothing may be typed over them.
+  wait(isWaiting) {
+    this.element.inert = isWaiting;
+    this.element.classList.toggle("waiting", isWaiting);
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
   #build() {
     const { rows, columns } = this.#grid;
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = this.hasFocus;
     this.#boxes.splice(0, Infinity, ...cellsOf(this.#grid).map((_, at) => this.#newBox(at)));
     this.element.style.setProperty("--columns", columns);
     this.element.style.setProperty("--rows", rows);
@@ -98,6 +116,7 @@ export class Editor {
   }
 
   #apply({ grid, cursor }, place = this, takesFocus = true) {
+    this.#grid = grid;
     this.view.changed(grid, place);
     this.moveTo(cursor, takesFocus);
   }
@@ -105,7 +124,7 @@ export class Editor {
   #type(keys, from = null, takesFocus = true) {
     let now = from ?? { grid: this.#grid, cursor: this.cursor };
     let [isLost, isSqueezed] = [false, false];
-    for (const tile of keys.map(this.view.tileFor).filter((each) => each !== null)) {
+    for (const tile of keys.map(this.view.tileFor)) {
       now = typed(now, tile, this.view.rules());
       isLost ||= now.isLost;
       isSqueezed ||= now.isSqueezed;
@@ -125,9 +144,9 @@ export class Editor {
     if (inputType.includes("Composition") || this.#composing) return this.#composing || target.select();
     if (inputType.startsWith("delete")) return this.#erase(inputType.endsWith("Backward"));
     const text = data ?? target.value;
-    const isPasted = text.length > 1 && /[\n/[]/.test(text); // as by a phone's keyboard, which sends no paste
+    const isPasted = text.length > 1 && /[\n/[]/.test(text); // by a phone's keyboard, which sends no event for it
     this.#type(isPasted ? [] : lettersOf(text));
-    if (isPasted) this.view.paste(text, target);
+    if (isPasted) target.dispatchEvent(new CustomEvent("typedpaste", { detail: text, bubbles: true }));
   }
 
   #onKey(event) {

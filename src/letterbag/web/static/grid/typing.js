@@ -16,7 +16,8 @@ function retiled(grid, at, tile) {
 // Where there is no room, the result `isLost`, unless a q and a u can share a cell: then it `isSqueezed`.
 export function typed({ grid, cursor }, tile, rules) {
   const { at, last, start = at } = cursor;
-  const joined = last === undefined ? null : cellAt(grid, last).tile + tile;
+  if (tile === null) return { grid, cursor: { ...cursor, isParted: true } }; // such as a space between rows
+  const joined = last === undefined || cursor.isParted ? null : cellAt(grid, last).tile + tile;
   if (joined && (isMark(tile) || rules.joins.includes(small(joined))))
     return { grid: retiled(grid, last, joined), cursor };
   if (last === at) return (rules.squeezes && squeezed(grid, cursor, tile)) || { grid, cursor, isLost: true };

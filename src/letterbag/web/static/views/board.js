@@ -1,12 +1,13 @@
 // Board: every word, with its path.
 
 import { action, nothing, show, tip } from "../answer.js";
+import { editor } from "../board/editing.js";
+import { boardNotes, boardRequest, boardView } from "../board/view.js";
 import { $, counted, h, heading, number } from "../dom.js";
 import { samePlace } from "../grid/cells.js";
 import { ask, cancel } from "../server.js";
 import { change, state } from "../state.js";
 import { describe, resultList, spelling, totals } from "../words.js";
-import { boardNotes, boardRequest, boardView, editor } from "./board-input.js";
 
 let solved;
 let picked; // {place, paths, note}: a cell, and by word a path that uses it

@@ -1,10 +1,11 @@
 // Against the clock: one large path at a time, everyday words first.
 
 import { action, nothing, show } from "../answer.js";
+import { editor } from "../board/editing.js";
+import { boardNotes, boardView } from "../board/view.js";
 import { $, counted, h, number, put } from "../dom.js";
 import { change, state } from "../state.js";
 import { spelling } from "../words.js";
-import { boardNotes, boardView, editor } from "./board-input.js";
 
 const STEPS = { " ": 1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Backspace: -1 };
 

@@ -1,10 +1,11 @@
 // Compare: the same tiles played both ways.
 
 import { detail, nothing, show, tip } from "../answer.js";
+import { editor } from "../board/editing.js";
+import { boardNotes, boardRequest, boardView } from "../board/view.js";
 import { $, counted, h, heading, number } from "../dom.js";
 import { ask } from "../server.js";
 import { closer, lettersIn, spelling, wordList } from "../words.js";
-import { boardNotes, boardRequest, boardView, editor } from "./board-input.js";
 
 const REASONS = {
   apart: ["Apart", "two of its letters touch nowhere"],

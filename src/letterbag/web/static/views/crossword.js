@@ -1,7 +1,7 @@
 // Crossword: the best plays of a rack on a board in play.
 
 import { action, card, nothing, refused, show, tip } from "../answer.js";
-import { $, counted, h, number, onClick } from "../dom.js";
+import { $, counted, h, note, number, onClick } from "../dom.js";
 import { filters } from "../filters.js";
 import { game } from "../games.js";
 import * as cells from "../grid/cells.js";
@@ -21,6 +21,8 @@ const PREMIUMS = {
 };
 const EXAMPLE = "8D WINDY, 7C GALE";
 
+const hasPointer = () => matchMedia("(hover: hover)").matches;
+
 let isDown = false;
 
 function position() {
@@ -35,7 +37,6 @@ const editor = new Editor($("#position"), {
   changed: (grid, place) => change({ position: grid }, place),
   pressed: (_, isAgain) => isAgain && turn(),
   onKey: (key) => "_?*".includes(key) && (markBlank() ?? true),
-  paste,
   isFull: "That is the edge of the board.",
 });
 
@@ -61,8 +62,9 @@ const markBlank = () => editor.mark((cell) => ({ blank: Boolean(cell.tile) && !c
 // With the tiles of a play laid on it, if there is one.
 function showBoard(laid = []) {
   const { columns, marks, start } = game().board;
-  const isLaid = new Set(laid.map(([at]) => at));
-  editor.show(cells.withCells(position(), laid), (cell, at) => {
+  const tried = new Map(laid);
+  editor.show(position(), (held, at) => {
+    const cell = tried.get(at) ?? held;
     const [bonus, premium] = PREMIUMS[marks[at]] ?? [];
     const edges = [at < columns && "top-edge", at % columns === 0 && "left-edge"];
     if (!cell.tile)
@@ -74,22 +76,20 @@ function showBoard(laid = []) {
     return {
       ...look,
       label: cell.blank && "a blank",
-      marks: ["filled", cell.blank && "blank", isLaid.has(at) && "laid", ...edges],
+      marks: ["filled", cell.blank && "blank", tried.has(at) && "laid", ...edges],
     };
   });
 }
 
 function solve() {
-  if (typeof state.position === "string" && state.position) {
+  if (cells.isUnread(state.position)) {
     const answered = (reply) => amend({ position: cells.gridOf(reply.cells) });
     return ask({ route: "position", line: "answer", request: { text: state.position }, answered, refused });
   }
   const request = { position: cells.positionText(position()), rack: state.rack, ...filters() };
   if (state.rack.trim()) return ask({ route: "plays", line: "answer", request, answered, refused });
   cancel("answer");
-  const example = action("Try an example", () =>
-    read(EXAMPLE, (reply) => usePosition({ ...reply, rack: "aejnosv" })),
-  );
+  const example = action("Try an example", () => change({ position: EXAMPLE, rack: "aejnosv" }));
   const text =
     "Type or paste the tiles that are on the board, and then your own. The best plays appear as you type.";
   show({ content: card("PLAY", "What is on your rack?", text, example) });
@@ -120,27 +120,38 @@ function rest() {
 function lay(play) {
   showBoard(play.laid);
   const crosses = play.crosses.length ? `; also makes ${play.crosses.join(", ")}` : "";
-  const keeper = action("Keep it", () => keep(play), { class: "main" });
+  // A pointer would pick other plays on its way to a button, so it keeps a play by a click.
+  const keeper = hasPointer()
+    ? note("Click to keep it.")
+    : action("Keep it", () => keep(play), { class: "main" });
   describe(play, h("b", {}, play.play), ` ${counted(play.score, "point")}${crosses} `, keeper);
 }
 
-const keep = (play) => change({ position: cells.withCells(position(), play.laid), rack: play.leave });
+function keep(play) {
+  change({ position: cells.withCells(position(), play.laid), rack: play.leave });
+  if (hasPointer()) box.focus(); // for the new tiles. On a phone that would raise the keyboard.
+}
 
 function usePosition({ cells: rows, rack }) {
   change({ position: cells.gridOf(rows), rack: rack || state.rack });
 }
 
-function read(text, answered = usePosition) {
-  ask({ route: "position", line: Symbol(), what: "your paste", request: { text }, answered });
-}
-
-// A lone word is for the rack, or goes in at the cursor. Anything else is a position.
+// Some letters are for the rack, or go in at the cursor. A play is added, and anything else is a whole position.
 function paste(text, target) {
-  const word = text.trim();
-  if (target === box && !/[\d/.]/.test(word)) pasteRack(text);
-  else if (!/^[\p{L}\p{M}_?*]+$/u.test(word)) read(text);
-  else if (editor.element.contains(target)) editor.type(...word);
-  else pasteRack(word);
+  const isLetters = !/[\d/\n]/.test(text.trim());
+  if (isLetters && editor.element.contains(target)) return editor.type(...text.replace(/[ \t,]/g, ""));
+  if (isLetters || (target === box && !/[\d/.]/.test(text))) return pasteRack(text);
+  const request = { text, onto: cells.positionText(position()) };
+  const again = () => paste(text, target);
+  ask({
+    route: "position",
+    line: Symbol(),
+    what: "your paste",
+    request,
+    answered: usePosition,
+    replaces: "position",
+    again,
+  });
 }
 
 function open(file) {
@@ -150,6 +161,7 @@ function open(file) {
     file,
     request: { name: file.name },
     answered: usePosition,
+    replaces: "position",
   });
 }
 
@@ -163,6 +175,7 @@ export default {
     box.labels[0].textContent = "Your rack, with _ for a blank";
     showDirection();
     showBoard();
+    editor.wait(cells.isUnread(state.position));
   },
   isEmpty: () => !state.rack.trim(),
   focus: () => box.focus({ preventScroll: true }),

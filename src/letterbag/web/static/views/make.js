@@ -11,6 +11,7 @@ const EXAMPLE = "otter\nsea lion\nwalrus\ndolphin\nnarwhal\npenguin\nlobster\noc
 
 const control = (key) => $(`[data-state=${key}]`);
 const isEmpty = () => !state.words.trim() && !state.list;
+const source = () => (state.words.trim() ? "" : ` from ${myList.name}`);
 const newSeed = () => String(1 + Math.floor(Math.random() * 1e6));
 
 function solve() {
@@ -36,7 +37,7 @@ function solve() {
     line: "answer",
     request,
     answered,
-    refused: (error) => refused(error, "That cannot be made"),
+    refused: (error) => refused(error, `That cannot be made${source()}`),
   });
 }
 
@@ -44,15 +45,16 @@ function answered({ html, words, title, hints }) {
   const sheet = h("div", { id: "sheet" });
   // The server escapes every word, and the page's policy lets no script in a sheet run.
   sheet.attachShadow({ mode: "open" }).innerHTML = html;
-  const source = state.words.trim() ? "" : ` from ${myList.name}`;
   const status = [
-    h("b", {}, counted(words, "word") + source),
+    h("b", {}, counted(words, "word") + source()),
     action("Print", () => print(), { class: "main" }),
     action("Save", () => save(html, title)),
     action("Shuffle", () => change({ seed: newSeed() })),
   ];
   show({ status, notes: hints, content: sheet });
 }
+
+const paste = (text) => change({ words: [state.words.trim(), text].filter(Boolean).join("\n") });
 
 function save(html, title) {
   const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
@@ -62,15 +64,21 @@ function save(html, title) {
 
 export default {
   puzzle: "title",
-  wait: 350,
+  opens: "File…",
+  wait: 300,
   show() {
     control("directions").closest("label").hidden = state.kind !== "";
     control("size").closest("label").hidden = state.kind === "anagrams";
   },
   focus: () => control("words").focus(),
   clear: () => change({ words: "", title: "", seed: "" }),
-  paste(text) {
-    change({ words: [state.words.trim(), text].filter(Boolean).join("\n") });
-  },
-  ...{ solve, isEmpty },
+  open: (file) =>
+    ask({
+      route: "words_file",
+      what: "your file",
+      file,
+      request: { name: file.name },
+      answered: ({ text }) => paste(text),
+    }),
+  ...{ solve, isEmpty, paste },
 };
