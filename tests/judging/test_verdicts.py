@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 from puzzles import FEW
 
@@ -21,3 +23,14 @@ import letterbag
 def test_check(engine, word, puzzle, reason):
     verdict = letterbag.check(word, FEW, engine=engine, **puzzle)
     assert (verdict.reason, bool(verdict), verdict.score) == (reason, not reason, 0 if reason else 4)
+
+
+def test_checking_a_few_words_builds_no_others(native):
+    lexicon = letterbag.Lexicon.load()
+    letterbag.check("zoo", lexicon)
+    tracemalloc.start()
+    verdicts = letterbag.check_all(["geese", "qi", "pirate"], lexicon)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert all(verdict.definition for verdict in verdicts)
+    assert peak < 50_000

@@ -1,14 +1,24 @@
 import time
+import tracemalloc
+from itertools import product
 
+import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from letterbag import Lexicon, hints_for, match
 from letterbag.errors import LimitError, PuzzleError
+from letterbag.finding.accents import bare
+from letterbag.lexicon import contents
+from letterbag.lexicon.outline import Outline
 from letterbag.puzzle.pattern import Pattern
 
 LETTERS = ["a", "b", "कि", "का", "क"]
 CLASSES = {"?": LETTERS, "[aकि]": ["a", "कि"], "[^bक]": ["a", "कि", "का"]}
+
+EVERY_WORD = [word for length in range(1, 5) for word in product(LETTERS, repeat=length)]
+LEXICON = Lexicon(map("".join, EVERY_WORD))
 
 
 def every_placing(symbols, word, at=0):
@@ -34,25 +44,24 @@ def test_against_brute_force(symbols, words):
         word, expected = "".join(letters), sorted(every_placing(symbols, letters))
         assert pattern.fits(word) == bool(expected)
         assert list(pattern.placings(word)) == expected
-        assert word.startswith(pattern.prefix) or not expected
 
 
 @pytest.mark.parametrize(
-    ("text", "language", "prefix", "fits", "does_not_fit"),
+    ("text", "language", "fits", "does_not_fit"),
     [
-        ("C_T", None, "c", "cat", "cats"),
-        ("ca.?s", None, "ca", "carts", "cars"),
-        ("*ing", None, "", "ing", "ingot"),
-        ("[q]u*", None, "", "quit", "suit"),
-        ("maß*", None, "mass", "masse", "maße"),
-        ("E\u0301t?", None, "ét", "été", "ete"),
-        ("Œ[ÉU]*", "fr", "oe", "oeuf", "oeil"),
-        ("I?", "tr", "ı", "ıs", "is"),
+        ("C_T", None, "cat", "cats"),
+        ("ca.?s", None, "carts", "cars"),
+        ("*ing", None, "ing", "ingot"),
+        ("[q]u*", None, "quit", "suit"),
+        ("maß*", None, "masse", "maße"),
+        ("E\u0301t?", None, "été", "ete"),
+        ("Œ[ÉU]*", "fr", "oeuf", "oeil"),
+        ("I?", "tr", "ıs", "is"),
     ],
 )
-def test_examples(text, language, prefix, fits, does_not_fit):
+def test_examples(text, language, fits, does_not_fit):
     pattern = Pattern(text, language)
-    assert (pattern.prefix, pattern.fits(fits), pattern.fits(does_not_fit)) == (prefix, True, False)
+    assert (pattern.fits(fits), pattern.fits(does_not_fit)) == (True, False)
 
 
 def test_no_pattern_takes_long():
@@ -85,3 +94,46 @@ def test_no_pattern_takes_long():
 def test_errors(text, message):
     with pytest.raises(PuzzleError, match=message):
         Pattern(text)
+
+
+def outlined(lexicon, outline, read=str):
+    return [word for words in lexicon.outlined(outline, read) for word in words]
+
+
+@given(st.lists(st.sampled_from(["*", "*", "a", "a", "b", "कि", "क", *CLASSES]), min_size=1, max_size=5))
+def test_a_lexicon_picks_out_just_the_words_that_fit(native, symbols):
+    expected = {"".join(word) for word in EVERY_WORD if every_placing(symbols, word)}
+    assert sorted(outlined(LEXICON, Pattern("".join(symbols)).outline())) == sorted(expected)
+
+
+@pytest.mark.parametrize("pattern", ["_" * 62, "_" * 63, "_" * 64, "a" * 63 + "*b", "*" + "_" * 70 + "b*"])
+def test_patterns_longer_than_an_outline(pattern):
+    words = ["a" * length + end for length in range(60, 80) for end in ("", "b")]
+    assert set(match(pattern, Lexicon(words)).words) == set(filter(Pattern(pattern).fits, words)) != set()
+
+
+@pytest.mark.parametrize("can_pack", [True, False])
+def test_an_outline_may_read_one_letter_as_two(monkeypatch, can_pack):
+    monkeypatch.setattr(contents, "CAN_PACK", contents.CAN_PACK and can_pack)
+    lexicon = Lexicon(["œuf", "ôte", "cœur", "bof"])
+    assert "œuf" in outlined(lexicon, Pattern("oe_f").outline(), bare)
+    assert "cœur" in outlined(lexicon, Pattern("*eur").outline(), bare)
+    assert "bof" not in outlined(lexicon, Pattern("o*").outline(), bare)
+    assert "ôte" in outlined(lexicon, Outline.of_words(["ote", "cat"]), bare)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "options"),
+    [("c_t", {}), ("_olv", {}), ("*zzo", {}), ("*", {"length": 2}), ("*", {"ends": "zzo"})],
+)
+def test_a_pattern_builds_only_its_own_words(native, pattern, options):
+    """Nor does the hint about accents build any others."""
+    lexicon = Lexicon(["é", *oracle.all_words("cotlvz", 6)])
+    hints_for(match("é", lexicon, **options))
+    tracemalloc.start()
+    result = match(pattern, lexicon, **options)
+    hints_for(result)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert result.count
+    assert peak < 100_000 < 10 * len(lexicon)

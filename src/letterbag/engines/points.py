@@ -32,6 +32,8 @@ class Scoring(NamedTuple):
     def face_value(self, word: str, blanks: Iterable[int] = ()) -> int:
         """A word's score with no bonus."""
         letters = letters_of(word)
+        if not self.values:
+            return self.points[len(letters)]
         return self.points[len(letters)] + self.value_of(letters) - self.value_of(letters[i] for i in blanks)
 
     def from_rack(self, rack: Rack, word: str, blanks: tuple[int, ...], tiles_played: int) -> Play:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from letterbag.engines.contract import Found, Play, Tally
-from letterbag.letters import letters_of
+from letterbag.letters import length_of
 
 
 class Ranked:
@@ -12,7 +12,9 @@ class Ranked:
 
     def __init__(self, scores: Mapping[str, int], play: Callable[[Sequence[str]], Sequence[Play | None]]):
         self._scores, self._play = scores, play
-        self._words = sorted(scores, key=lambda word: (-scores[word], -len(letters_of(word)), word))
+        self._words = sorted(scores)  # three stable sorts are far quicker than one with a key of three parts
+        self._words.sort(key=length_of, reverse=True)
+        self._words.sort(key=scores.__getitem__, reverse=True)
 
     @classmethod
     def by_play(cls, plays: Mapping[str, Play | None]) -> "Ranked":
@@ -34,6 +36,6 @@ class Ranked:
 
 
 def tally_of(found: Found) -> Tally:
-    lengths = Counter(len(letters_of(word)) for word in found.words())
+    lengths = Counter(map(length_of, found.words()))
     by_length = tuple(lengths[length] for length in range(max(lengths, default=0) + 1))
     return Tally(len(found), sum(found.scores()), by_length)

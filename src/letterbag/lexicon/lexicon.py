@@ -1,6 +1,6 @@
 """The lexicon: an index by initial letter over prefix automata. It knows nothing about games."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import ahocorasick
@@ -9,8 +9,10 @@ from letterbag.errors import Message
 from letterbag.letters import Folding, Language, check_language, fold, is_mark, letters_of, unbound
 from letterbag.lexicon.contents import Loose, Packed, contents_of
 from letterbag.lexicon.source import Layout, ListFile, ListName, Report, Source, doubt_about
+from letterbag.limits import WORD_LETTERS
 
 if TYPE_CHECKING:
+    from letterbag.lexicon.outline import Outline
     from letterbag.lexicon.trie import Trie
 
 _SAMPLE = 200  # words: enough to tell whether a list is English
@@ -173,6 +175,11 @@ class Lexicon:
         return (spellings.get(fold(word, self.folding)) or "").split() if spellings else []
 
     @property
+    def has_notes(self) -> bool:
+        """Whether any word has a gloss or a spelling."""
+        return bool(self._contents.glosses or self._contents.spellings)
+
+    @property
     def respells(self) -> bool:
         """Whether `as_spelt` changes any word."""
         return bool(self._contents.shapes or self.source.long_letters)
@@ -189,6 +196,23 @@ class Lexicon:
 
     def with_initial(self, initial: str) -> list[str]:
         return self._contents.words(initial)
+
+    def outlined(
+        self,
+        outline: "Outline",
+        read: Callable[[str], str] = str,
+        shortest: int = 1,
+        longest: int = WORD_LETTERS,
+    ) -> Iterator[list[str]]:
+        """In batches, all the words of these lengths that fit an outline, and perhaps some others.
+
+        `read` may make each letter another, or two others.
+        """
+        if self.trie is None:
+            initials = {letter[0] for letter in self.alphabet if outline.may_start_with(read(letter))}
+            return map(self.with_initial, sorted(initials))
+        slots = [outline.slots_for(read(letter)) for letter in self.alphabet]
+        return self.trie.outlined(slots, outline.loops, outline.ends, min(shortest, longest + 1), longest)
 
     def automaton(self, initial: str) -> Any:
         """The automaton of the words with this initial, each its own value. None if there are none."""

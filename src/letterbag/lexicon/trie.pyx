@@ -6,6 +6,7 @@ It holds no offsets. Unpacking works them all out, so no stored bytes can point 
 """
 
 from cpython.bytes cimport PyBytes_AS_STRING
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
 from libc.stdlib cimport calloc, free, malloc
 
@@ -13,6 +14,15 @@ cdef enum:
     IS_WORD = 1
     IS_PARENT = 2
     IS_LAST_CHILD = 4
+
+cdef struct Move:  # what a letter does to an outline's state. It may be read as two letters, as œ is.
+    uint64_t slots, second_slots
+    bint is_two
+
+cdef struct Wanted:
+    const Move* moves  # by letter
+    uint64_t loops, ends
+    int shortest, longest
 
 if not can_count_bits():
     raise ImportError("this processor has no popcnt instruction")
@@ -151,3 +161,33 @@ cdef class Trie:
                     words.append(self.spelling(node))
             start, end = self.packed.nodes[start].first, self.packed.nodes[end].first
         return words
+
+    def outlined(self, list slots, uint64_t loops, uint64_t ends, int shortest, int longest):
+        """For each initial, the words that fit an outline. `slots` has what each letter may fill."""
+        cdef bytearray memory = bytearray(self.packed.letters * sizeof(Move))
+        cdef Move* moves = <Move*><char*>memory
+        cdef Wanted wanted = Wanted(moves, loops, ends, shortest, longest)
+        for letter in range(self.packed.letters):
+            first, *second = slots[letter]
+            moves[letter] = Move(first, second[0] if second else 0, bool(second))
+        for initial in range(self.packed.nodes[0].first, self.packed.nodes[1].first):
+            words = []
+            collect(self, &wanted, initial, 1, words)
+            yield words
+
+
+cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, uint64_t state, list words) except -1:
+    cdef Move move = wanted.moves[letter_of(&trie.packed, node)]
+    cdef int length = trie.packed.lengths[node]
+    cdef uint32_t longer
+    state = state << 1 & move.slots | state & wanted.loops
+    if move.is_two:
+        state = state << 1 & move.second_slots | state & wanted.loops
+    if not state or length > wanted.longest:
+        return 0
+    if state & wanted.ends and trie.packed.nodes[node].letters >> ENDS_WORD and length >= wanted.shortest:
+        PyErr_CheckSignals()
+        words.append(trie.spelling(node))
+    for longer in range(trie.packed.nodes[node].first, trie.packed.nodes[node + 1].first):
+        collect(trie, wanted, longer, state, words)
+    return 0

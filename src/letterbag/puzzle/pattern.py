@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import Folding, bound, fold, is_word, letters_of
+from letterbag.lexicon.outline import Outline, Slot
 from letterbag.limits import PATTERN_CHARACTERS, WORD_LETTERS
 from letterbag.puzzle.syntax import cut, quoted, typed_text
 
@@ -18,12 +19,9 @@ class _Run:
     """The letters between two stars."""
 
     def __init__(self) -> None:
-        self.slots: list[str] = []  # a regex for each letter
+        self.slots: list[Slot] = []
         self.written: list[int] = []  # the slots that hold a written letter
-
-    @property
-    def regex(self) -> str:
-        return "".join(self.slots)
+        self.regex = ""  # once all are read
 
 
 class Pattern:
@@ -36,12 +34,15 @@ class Pattern:
         self._stand_ins: dict[str, str] = {}
         self._runs = [_Run()]
         self._read()
-        first = self._runs[0]
-        self.prefix = "".join(self.written[at] for at, slot in enumerate(first.written) if at == slot)
+        for run in self._runs:
+            run.regex = "".join(map(self._slot_regex, run.slots))
         self._fullmatch = re.compile(self._regex(), re.DOTALL).fullmatch
 
     def __repr__(self) -> str:
         return f"Pattern({self.text!r})"
+
+    def outline(self) -> Outline:
+        return Outline.of_runs([run.slots for run in self._runs])
 
     def fits(self, word: str) -> bool:
         """Whether a folded word fits."""
@@ -86,12 +87,18 @@ class Pattern:
         # The leftmost place for a middle run is as good as any, so an atomic group never tries another.
         return first + "".join(f"(?>.*?{run})" for run in others[:-1]) + f".*{others[-1]}"
 
+    def _slot_regex(self, slot: Slot) -> str:
+        letters = "".join(map(self._stand_in, sorted(slot.letters)))
+        if not letters:
+            return "."
+        return f"[{letters}]" if slot.among else f"[^{letters}]"
+
     def _read(self) -> None:
         if not self.text:
             raise PuzzleError("Expected a pattern, such as c_t or *ing; found none.")
         if len(self.text) > PATTERN_CHARACTERS:
             raise LimitError(f"The limit for a pattern is {PATTERN_CHARACTERS:,} characters; found more.")
-        known: dict[str, tuple[Sequence[str], Sequence[str]]] = {}
+        known: dict[str, tuple[Sequence[Slot], Sequence[str]]] = {}
         position = 1
         # Outside a class, the characters of a long letter are that letter.
         text = re.sub(
@@ -111,18 +118,18 @@ class Pattern:
                 self._runs.append(_Run())
             position += len(letters_of(symbol))
 
-    def _read_symbol(self, symbol: str, place: str) -> tuple[Sequence[str], Sequence[str]]:
+    def _read_symbol(self, symbol: str, place: str) -> tuple[Sequence[Slot], Sequence[str]]:
         """A symbol's slots, and the letters that it writes: ß is two of each."""
         if symbol in _ANY_LETTER:
-            return ["."], []
+            return [Slot((), among=False)], []
         if is_word(symbol):
             letters = letters_of(fold(symbol, self._folding))
-            return [self._stand_in(letter) for letter in letters], letters
+            return [Slot([letter]) for letter in letters], letters
         if symbol[0] == "[" and symbol[-1] == "]":
             return [self._read_class(symbol, place)], []
         raise PuzzleError(f"{place} is out of place. Expected a letter, _, * or [letters].")
 
-    def _read_class(self, symbol: str, place: str) -> str:
+    def _read_class(self, symbol: str, place: str) -> Slot:
         opening = "[^" if symbol.startswith("[^") else "["
         typed = symbol[len(opening) : -1]
         if not is_word(typed):
@@ -130,7 +137,7 @@ class Pattern:
         letters = {fold(letter, self._folding) for letter in set(letters_of(typed))}
         if any(len(letters_of(letter)) != 1 for letter in letters):
             raise PuzzleError(f"{place} holds a letter that is spelt as two. A class is one letter.")
-        return opening + "".join(map(self._stand_in, sorted(letters))) + "]"
+        return Slot(letters, among=opening == "[")
 
     def _stand_in(self, letter: str) -> str:
         if len(letter) == 1:

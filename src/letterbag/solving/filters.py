@@ -2,9 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from letterbag.letters import Folding, fold, is_word, letters_of
 from letterbag.solving.options import bad_value, texts_of
+
+if TYPE_CHECKING:
+    from letterbag.puzzle.pattern import Pattern
 
 Filter = Callable[[str], bool]
 
@@ -16,11 +20,16 @@ def filters_of(options: Mapping[str, object], folding: Folding) -> Iterator[Filt
         yield _requiring(text, folding)
     for text in texts_of("without", options.get("without")):
         yield _lacking(text, folding)
+    for pattern in patterns_of(options, folding):
+        yield pattern.fits
+
+
+def patterns_of(options: Mapping[str, object], folding: Folding) -> "Iterator[Pattern]":
     for name, form in _AS_PATTERN.items():
         for text in texts_of(name, options.get(name)):
             from letterbag.puzzle.pattern import Pattern
 
-            yield Pattern(form.format(text.strip()), folding).fits
+            yield Pattern(form.format(text.strip()), folding)
 
 
 def _requiring(typed: str, folding: Folding) -> Filter:

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from letterbag.engines.contract import Play
-from letterbag.engines.points import Scoring
+from letterbag.engines.contract import Play, check_wanted
 from letterbag.engines.ranked import Ranked
 from letterbag.letters import fold
-from letterbag.lexicon import Lexicon
 from letterbag.puzzle.pattern import Pattern
+from letterbag.solving.filters import patterns_of
 from letterbag.solving.solver import Solver
 
 
@@ -19,7 +18,7 @@ class PatternSolver(Solver[Pattern]):
         return Pattern(typed, self.folding)
 
     def make_engine(self) -> "_Matcher":
-        return _Matcher(self.lexicon, self.scoring)
+        return _Matcher(self)
 
     def respelt(self, pattern: Pattern, change: Callable[[str], str]) -> Pattern:
         return Pattern(change(fold(pattern.text)))
@@ -29,13 +28,21 @@ class PatternSolver(Solver[Pattern]):
 
 
 class _Matcher:
-    def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
-        self.lexicon, self.scoring = lexicon, scoring
+    """It heeds the solver's filters too, so as not to build, score and rank words that they would drop."""
+
+    def __init__(self, solver: PatternSolver) -> None:
+        self.lexicon, self.scoring, self.filters = solver.lexicon, solver.scoring, solver.filters
+        self.patterns = list(patterns_of(solver.options, solver.folding))
 
     def find(self, pattern: Pattern) -> Ranked:
-        fitting = filter(pattern.fits, self.lexicon.starting_with(pattern.prefix))
-        words = filter(self.scoring.allows_length, fitting)
-        return Ranked({word: self.scoring.face_value(word) for word in words}, partial(self.play, pattern))
+        scoring, scores = self.scoring, dict[str, int]()
+        outline = max([pattern, *self.patterns], key=lambda each: len(each.written)).outline()
+        for words in self.lexicon.outlined(outline, str, scoring.min_length, scoring.max_length):
+            check_wanted()
+            for keep in (pattern.fits, *self.filters, scoring.allows_length):
+                words = list(filter(keep, words))
+            scores.update(zip(words, map(scoring.face_value, words), strict=True))
+        return Ranked(scores, partial(self.play, pattern))
 
     def play(self, pattern: Pattern, words: Sequence[str]) -> list[Play | None]:
         return [Play(self.scoring.face_value(word)) for word in words]
