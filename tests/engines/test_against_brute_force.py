@@ -78,8 +78,8 @@ def test_boards(engine, case, moves):
 
 
 @given(cases(board=True), MOVES)
-def test_all_of_a_words_paths(case, moves):
-    result = solve_grid(case.board, case.lexicon, game=case.game, moves=moves)
+def test_all_of_a_words_paths(engine, case, moves):
+    result = solve_grid(case.board, case.lexicon, game=case.game, moves=moves, engine=engine)
     through = result.solver.paths_using(result.puzzle, 1, result.words)
     for word in case.counted:
         every = oracle.paths(word, case.tiles, case.columns, moves)

@@ -39,7 +39,10 @@ class Found(Protocol):
     def scores(self) -> list[int]: ...
 
     def plays(self, words: Sequence[str]) -> list[Play]:
-        """For some of its words. Those that were played to be ranked are not played again."""
+        """For some of its words. Those that were played to be ranked are not played again.
+
+        This has no budget and is never refused, so the format of an answer cannot decide if there is one.
+        """
 
 
 class Engine(Protocol[Puzzle]):

@@ -14,8 +14,8 @@ from letterbag.puzzle.tiles import BLANK, Rack
 class Bag:
     """A rack's tiles, ready to have words played from them."""
 
-    def __init__(self, rack: Rack, scoring: Scoring) -> None:
-        self.rack, self.scoring, self.budget = rack, scoring, Budget()
+    def __init__(self, rack: Rack, scoring: Scoring, endless: bool = False) -> None:
+        self.rack, self.scoring, self.budget = rack, scoring, Budget(endless)
         self.tiles = Counter(rack.tiles)
         if scoring.reuse:
             self.tiles.update(dict.fromkeys(self.tiles.keys() - {BLANK}, WORD_LETTERS))

@@ -1,7 +1,7 @@
 """The python engine for racks and for boards: it spells their words, and ranks them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -19,6 +19,8 @@ FIRST_PATHS = 200_000
 PATHS_PER_CELL = 20_000
 # Up to this many words times cells, tracing each word is quicker than walking the whole board.
 FEW = 20_000
+# Best paths that nobody has asked for yet are worth this many steps.
+SPARE_STEPS = 500_000
 
 
 class RackSearch:
@@ -30,10 +32,12 @@ class RackSearch:
         words = list(filter(scoring.allows_length, filter(self.lexicon.is_word, permute(bag, self.lexicon))))
         if bag.long_tiles or scoring.values or scoring.full_rack_bonus:
             return Ranked.by_play({word: bag.play(word) for word in words})
-        return Ranked({word: scoring.face_value(word) for word in words}, partial(self.play, rack))
+        return Ranked(
+            {word: scoring.face_value(word) for word in words}, partial(self.play, rack, were_found=True)
+        )
 
-    def play(self, rack: Rack, words: Sequence[str]) -> list[Play | None]:
-        return list(map(Bag(rack, self.scoring).play, words))
+    def play(self, rack: Rack, words: Sequence[str], were_found: bool = False) -> list[Play | None]:
+        return list(map(Bag(rack, self.scoring, endless=were_found).play, words))
 
     def prefixes(self, rack: Rack) -> int:
         bag = Bag(rack, self.scoring)
@@ -46,12 +50,16 @@ class BoardSearch:
 
     def find(self, board: Board) -> Ranked:
         scoring = self.scoring
-        words = self._spelt(board, lambda text: scoring.allows_length(text) and self.lexicon.is_word(text))
+        try:
+            words = self._words_among(self._spelt(board))
+        except _TooManyPathsError:  # a board's words are among its rack's
+            return self._traced(board, self._words_among(self._spelt_as_rack(board)))
+        play = partial(self.play, board, were_found=True)
         if scoring.values:
-            return Ranked.by_play(dict(zip(words, self.play(board, words), strict=True)))
-        return Ranked({word: scoring.face_value(word) for word in words}, partial(self.play, board))
+            return Ranked.by_play(dict(zip(words, play(words), strict=True)))
+        return Ranked({word: scoring.face_value(word) for word in words}, play)
 
-    def play(self, board: Board, words: Sequence[str]) -> list[Play | None]:
+    def play(self, board: Board, words: Sequence[str], were_found: bool = False) -> list[Play | None]:
         if len(words) * len(board.tiles) > FEW:
             best: dict[str, Play | None] = dict.fromkeys(words)
             with suppress(_TooManyPathsError):
@@ -60,10 +68,14 @@ class BoardSearch:
                         play = self.scoring.along(board, path)
                         best[word] = max(best[word] or play, play, key=merit)
                 return [best[word] for word in words]
-        return list(map(Tracer(board, self.scoring).play, words))
+        return list(map(Tracer(board, self.scoring, endless=were_found).play, words))
 
     def prefixes(self, board: Board) -> int:
-        return len(self._spelt(board, lambda prefix: True))
+        try:
+            return len(self._spelt(board))
+        except _TooManyPathsError:
+            tracer = Tracer(board, self.scoring)
+            return sum(any(tracer.paths(prefix)) for prefix in self._spelt_as_rack(board))
 
     def paths(self, board: Board, word: str) -> Iterator[Path]:
         """Every path of a word, in reading order."""
@@ -80,13 +92,30 @@ class BoardSearch:
             raise too_many_steps("python") from None
         return found
 
-    def _spelt(self, board: Board, wanted: Callable[[str], bool]) -> list[str]:
-        try:
-            return list(filter(wanted, {prefix for prefix, _ in self._walk(board, self.lexicon)}))
-        except _TooManyPathsError:  # a board's words are among its rack's, so trace each of those
-            tracer = Tracer(board, self.scoring)
-            spelt = filter(wanted, permute(Bag(board.rack(), self.scoring), self.lexicon))
-            return [prefix for prefix in spelt if any(tracer.paths(prefix))]
+    def _traced(self, board: Board, words: list[str]) -> Ranked:
+        """Each word gets its best path while that is cheap, or if its score needs it. For the rest, any."""
+        tracer, plays, scores = Tracer(board, self.scoring), dict[str, Play | None](), dict[str, int]()
+        for word in words:
+            if self.scoring.values or tracer.budget.spent < SPARE_STEPS:
+                if play := tracer.play(word):
+                    plays[word], scores[word] = play, play.score
+            elif any(tracer.paths(word)):
+                scores[word] = self.scoring.face_value(word)
+
+        def plays_of(some: Sequence[str]) -> list[Play | None]:
+            later = Tracer(board, self.scoring, endless=True)
+            return [plays.get(word) or later.play(word) for word in some]
+
+        return Ranked(scores, plays_of)
+
+    def _words_among(self, texts: Iterable[str]) -> list[str]:
+        return [text for text in texts if self.scoring.allows_length(text) and self.lexicon.is_word(text)]
+
+    def _spelt(self, board: Board) -> set[str]:
+        return {prefix for prefix, _ in self._walk(board, self.lexicon)}
+
+    def _spelt_as_rack(self, board: Board) -> Iterator[str]:
+        return permute(Bag(board.rack(), self.scoring), self.lexicon)
 
     def _walk(self, board: Board, lexicon: Lexicon) -> Iterator[tuple[str, Path]]:
         """Each path that spells a prefix. One prefix's paths come in reading order."""

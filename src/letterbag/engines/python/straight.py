@@ -19,13 +19,13 @@ _LINES_AT_ONCE = 400
 
 
 class LineSearch(BoardSearch):
-    """Serves boards whose words lie in straight lines, whichever engine was chosen."""
+    """Serves boards whose words lie in straight lines."""
 
     def find(self, board: Board) -> Ranked:
         plays = self._plays(board).items()
         return Ranked.by_play({word: play for word, play in plays if self.scoring.allows_length(word)})
 
-    def play(self, board: Board, words: Sequence[str]) -> list[Play | None]:
+    def play(self, board: Board, words: Sequence[str], were_found: bool = False) -> list[Play | None]:
         return list(map(self._plays(board).get, words))
 
     def prefixes(self, board: Board) -> int:

@@ -19,8 +19,8 @@ NO_WAY = -1
 class Tracer:
     """A board, ready to have words traced on it."""
 
-    def __init__(self, board: Board, scoring: Scoring) -> None:
-        self.board, self.scoring, self.budget = board, scoring, Budget()
+    def __init__(self, board: Board, scoring: Scoring, endless: bool = False) -> None:
+        self.board, self.scoring, self.budget = board, scoring, Budget(endless)
         self.neighbours = cache(lambda cell: board.neighbours(cell, scoring.moves))
         self.letters = {c: [*letters_of(tile)] for c, tile in enumerate(board.tiles) if tile != HOLE}
         self.stock = Counter(letter for letters in self.letters.values() for letter in letters)

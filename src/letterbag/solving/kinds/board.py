@@ -32,7 +32,7 @@ class BoardSolver(Solver[Board]):
             raise OptionError(f"The game {self.game.name} is for racks; found a board.")
         self.may_turn = self.scoring.moves != "straight"
         self.has_filler, self.best_from = not self.may_turn, 1 if self.may_turn else None
-        return self.native if self.native and self.may_turn else self._in_python()
+        return self.native or self._in_python()
 
     def _in_python(self) -> "BoardSearch":
         from letterbag.engines.python.search import BoardSearch
@@ -69,7 +69,11 @@ class BoardSolver(Solver[Board]):
 
     def paths_using(self, board: Board, cell: int, words: Sequence[str]) -> dict[str, tuple[Cell, ...]]:
         """For each of these words that can use the cell, the first path that does."""
-        paths = self._in_python().paths_using(board, cell, words)
+        if self.native:
+            plays = zip(words, self.native.play(board, words, through=cell), strict=True)
+            paths = {word: play.cells for word, play in plays if play}
+        else:
+            paths = self._in_python().paths_using(board, cell, words)
         return {word: board.places(path) for word, path in paths.items()}
 
     def why_not(self, board: Board, words: Sequence[str]) -> list[str]:

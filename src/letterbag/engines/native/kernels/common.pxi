@@ -18,6 +18,7 @@ cdef struct Rules:
     int rack_size, full_rack_bonus
     uint32_t copies  # of each tile of a rack but a blank: more than one where tiles may be reused
     int directions  # in which a path may go: eight at most
+    bint straight  # whether a path keeps to one of them
     int[8] down, across  # by direction, in reading order
     int64_t most_steps, steps_per_word, most_score
 
@@ -55,12 +56,31 @@ cdef inline void new_budget(Search* s) noexcept nogil:
     s.budget = Budget(SLICE, s.rules.most_steps - SLICE)
 
 
+cdef inline void lift_budget(Search* s) noexcept nogil:
+    s.budget.after_slice = 1LL << 62
+
+
 cdef inline int spend(Budget* budget, int64_t steps) except -1 nogil:
     budget.in_slice -= steps
     if budget.in_slice < 0:
         check_progress(budget.in_slice + budget.after_slice)
         budget.after_slice += budget.in_slice - SLICE
         budget.in_slice = SLICE
+
+
+cdef inline int spend_nothing(Budget* budget, int64_t steps) except -1 nogil:
+    """For work that is sure to end, and needs only to notice Ctrl-C."""
+    budget.after_slice += steps
+    return spend(budget, steps)
+
+
+cdef inline int passes_needed(Search* s) noexcept nogil:
+    """Straight lines are searched as a board for each direction, on which paths go only that way."""
+    return s.rules.directions if s.rules.straight else 1
+
+
+cdef inline uint8_t directions_in_pass(Search* s, int number) noexcept nogil:
+    return 1 << number if s.rules.straight else (1 << s.rules.directions) - 1
 
 
 cdef inline bint beats(const Play* play, const Play* other) noexcept nogil:

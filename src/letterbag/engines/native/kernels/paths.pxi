@@ -1,25 +1,56 @@
-# Scores a path, and keeps the best path of each wanted word as a walk comes to it.
+# Scores a path, and keeps the best path of each wanted word as a walk or a trace comes to it.
+
+cdef struct Ending:
+    uint64_t key  # a word's last letters, the last first
+    uint32_t node
 
 cdef struct BestPaths:
-    uint32_t* at  # by node, where a wanted word is in `cells`. NULL unless a walk has been asked for plays.
+    uint32_t* at  # by node, where a wanted word is in `cells`. NULL unless paths are being kept.
     uint32_t* cells  # for each word, how many its best path so far has, then those cells
+    Ending* wanted
+    size_t count
     bint first_is_best  # as it is with no blank or bonus on the board
 
 
+cdef inline uint32_t* kept_path(Search* s, uint32_t node) noexcept nogil:
+    return s.best_paths.cells + s.best_paths.at[node]
+
+
 cdef int keep_best_path(Search* s, uint32_t node) except -1 nogil:
-    cdef uint32_t* kept = s.best_paths.cells + s.best_paths.at[node]
-    path, trial = s.walk.first_path[node], &s.word.trial
-    if not s.best_paths.first_is_best:
-        recall_play(s, node)
-    while path and not (kept[0] and s.best_paths.first_is_best):
+    """Of the paths that the walk has for this word, which are in reading order."""
+    path, trial, best = s.walk.first_path[node], &s.word.trial, &s.word.best
+    best.tiles = 0
+    while path and not (best.tiles and s.best_paths.first_is_best):
         if s.walk.cells[s.walk.paths[path].cell].ends_tile:
             list_cells(s, path, trial)
             score_path(s, trial)
-            if not kept[0] or beats(trial, &s.word.best):
+            if not best.tiles or beats(trial, best):
                 keep_trial(&s.word)
-                kept[0] = trial.tiles
-                memcpy(kept + 1, trial.cells, trial.tiles * sizeof(uint32_t))
+                memcpy(best.cells, trial.cells, trial.tiles * sizeof(uint32_t))
         path = s.walk.paths[path].next
+    return offer_path(s, node, best, True) if best.tiles else 0
+
+
+cdef int offer_path(Search* s, uint32_t node, Play* play, bint by_score) except -1 nogil:
+    """Keep this path if it is the word's best so far, or as good and earlier in reading order."""
+    cdef uint32_t* kept = kept_path(s, node)
+    cdef Play held
+    cdef int at = 0
+    cdef bint is_better
+    if kept[0]:
+        held.tiles = kept[0]
+        memcpy(held.cells, kept + 1, kept[0] * sizeof(uint32_t))
+        while at + 1 < min(play.tiles, held.tiles) and play.cells[at] == held.cells[at]:
+            at += 1
+        is_better = play.cells[at] < held.cells[at]
+        if by_score and not s.best_paths.first_is_best:
+            score_path(s, play)
+            score_path(s, &held)
+            is_better = not beats(&held, play) if is_better else beats(play, &held)
+        if not is_better:
+            return 0
+    kept[0] = play.tiles
+    memcpy(kept + 1, play.cells, play.tiles * sizeof(uint32_t))
 
 
 cdef inline void list_cells(Search* s, uint32_t path, Play* play) noexcept nogil:
@@ -52,20 +83,24 @@ cdef int score_path(Search* s, Play* play) except -1 nogil:
 
 
 cdef int want_best_paths(Search* s, const uint32_t* nodes, size_t count) except -1 nogil:
-    """Have the next walk keep these words' best paths, for `recall_play`."""
+    """Have these words' best paths kept, for `recall_play`. Node 0 is no word, and has none."""
+    cdef BestPaths* best = &s.best_paths
     cdef size_t used = 1
-    cdef bint has_bonus = s.tracer.most_tile_times > 1 or s.tracer.most_times[1] > 1
-    s.best_paths.first_is_best = not (s.puzzle.blanks or has_bonus)
-    s.best_paths.at = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
+    best.first_is_best, best.count = True, 0
+    for tile in s.puzzle.tiles[: s.puzzle.tile_count]:
+        best.first_is_best &= tile.letter != BLANK and tile.tile_times == tile.word_times == 1
+    best.at = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
+    best.wanted = <Ending*>zeroed(count, sizeof(Ending))
     for node in nodes[:count]:
-        if not s.best_paths.at[node]:
-            s.best_paths.at[node] = used
+        if node and not best.at[node]:
+            best.at[node], best.wanted[best.count].node = used, node
+            best.count += 1
             used += 1 + s.trie.lengths[node]
-    s.best_paths.cells = <uint32_t*>zeroed(used, sizeof(uint32_t))
+    best.cells = <uint32_t*>zeroed(used, sizeof(uint32_t))
 
 
 cdef int recall_play(Search* s, uint32_t node) except -1 nogil:
-    cdef const uint32_t* kept = s.best_paths.cells + s.best_paths.at[node]
+    cdef const uint32_t* kept = kept_path(s, node)
     s.word.best.tiles = kept[0]
     memcpy(s.word.best.cells, kept + 1, kept[0] * sizeof(uint32_t))
     score_path(s, &s.word.best)
@@ -75,4 +110,5 @@ cdef int recall_play(Search* s, uint32_t node) except -1 nogil:
 cdef inline void forget_best_paths(Search* s) noexcept nogil:
     free(s.best_paths.at)
     free(s.best_paths.cells)
-    s.best_paths.at = s.best_paths.cells = NULL
+    free(s.best_paths.wanted)
+    s.best_paths.at, s.best_paths.cells, s.best_paths.wanted = NULL, NULL, NULL

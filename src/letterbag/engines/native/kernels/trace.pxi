@@ -1,127 +1,185 @@
 # Boards, one word at a time: a branch-and-bound search for its best path.
 
 cdef enum:
-    VALUE = 128  # a gain is a tile value times this, plus one for each letter that no blank played
-    NO_PATH = -1
-    BOUND_BITS = 40  # of a remembered upper bound; the rest are its stamp
+    STRETCH = 1024  # places to start from, for which the bounds are filled at once
+    HOPEFUL_ROUNDS = 3  # that take only a path as good as the bounds allow. The next takes any, and improves.
+    EASY_STEPS = 1000  # for one word, and two more for each cell. Past these, it pays to look ahead.
+    MEMORIES = 1 << 16
 
 cdef struct Tracer:
+    int goal
+    uint8_t directions  # a bit for each that a path may take
     int most_tile_times
     double[LONGEST + 1] most_times  # that the word bonuses could give a word of each length
-    int64_t[LONGEST + 1] most_from  # that the word could gain from each letter on, wherever it lay
-    double to_beat, ceiling  # the worth of the best path so far, and one that no path can pass
-    uint64_t* bounds  # by letter of the word, then by cell
-    size_t bound_room
-    uint64_t stamp  # on the bounds that belong to this word
+    double[3 * LONGEST + 1] most_product  # of word bonuses that add up to each number
+    Bounds bounds
+    uint64_t steps, rounds  # ever taken
+    # For the word being traced:
+    uint64_t hard_from  # this step on
+    int64_t most_gain
+    bint may_lack_blanks
+    int64_t wanted, ceiling  # the least worth that is of use, and one that no path can pass
+    int64_t next_best  # the highest promise that fell short of `wanted`
+    int in_the_way  # the earliest step of the path that kept it from a promising move
+    uint64_t[MEMORIES] memories  # 63 bits of a state's hash, and an answer
 
 
-cdef void prepare_tracer(Search* s) noexcept nogil:
-    """Count the board's letters, and the most that its bonus cells could give."""
-    cdef int64_t[4] cells_times = [0, 0, 0, 0]
-    take_stock(s)
-    s.tracer.most_tile_times = 1
-    for tile in s.puzzle.tiles[: s.puzzle.tile_count]:
-        s.tracer.most_tile_times = max(s.tracer.most_tile_times, tile.tile_times)
-        cells_times[tile.word_times] += 1
-    s.tracer.most_times[0], times = 1, 3
-    for length in range(1, LONGEST + 1):
-        while times > 1 and not cells_times[times]:
-            times -= 1
-        cells_times[times] -= 1
-        s.tracer.most_times[length] = s.tracer.most_times[length - 1] * times
-
-
-cdef int trace(Search* s, bint any_will_do) except -1 nogil:
+cdef int trace(Search* s) except -1 nogil:
     """Whether the word has a path. Its best: by score, the fewest blanks, then the first in reading order."""
+    cdef Tracer* tracer = &s.tracer
+    cdef int64_t least = tracer.goal >= 0
+    cdef int rounds = 0
+    if s.budget.after_slice < s.rules.most_steps:  # or many easy words would put off a refusal
+        s.budget.after_slice += s.rules.steps_per_word
+    if not check_stock(s):
+        return False
+    forget_other_endings(&tracer.bounds, &s.word)
+    tracer.may_lack_blanks = 0 < s.puzzle.blanks < s.word.length
+    tracer.ceiling = worth(s, tracer.most_gain, tracer.most_times[s.word.length])
+    tracer.hard_from, s.word.best.tiles = tracer.steps + EASY_STEPS + 2 * s.puzzle.tile_count, 0
+    while tracer.ceiling >= least and not s.word.best.tiles:
+        tracer.wanted, tracer.next_best = tracer.ceiling if rounds < HOPEFUL_ROUNDS else least, NO_PATH
+        start_everywhere(s)
+        tracer.ceiling, rounds = tracer.next_best, rounds + 1
+    return s.word.best.tiles > 0
+
+
+cdef inline bint check_stock(Search* s) noexcept nogil:
+    """Whether the board has the word's letters. Notes the most that they could gain, wherever they lay."""
     cdef int64_t most = 0
-    tracer, stock, length, lacking = &s.tracer, s.puzzle.stock, s.word.length, 0
-    s.budget.after_slice += s.rules.steps_per_word
-    tracer.most_from[length] = 0
-    for at in range(length - 1, -1, -1):
-        tracer.most_from[at] = tracer.most_from[at + 1]
-        if stock[s.word.letters[at]] and not any_will_do:
-            tracer.most_from[at] += most_gain(s, s.word.letters[at])
-    for letter in s.word.letters[:length]:
+    cdef int lacking = 0
+    stock = s.puzzle.stock
+    for letter in s.word.letters[: s.word.length]:
         if stock[letter] > 0:
-            most += most_gain(s, letter)
+            most += <int64_t>s.rules.values[letter] * s.tracer.most_tile_times * VALUE + 1
         else:
             lacking += 1
         stock[letter] -= 1
-    for letter in s.word.letters[:length]:
+    for letter in s.word.letters[: s.word.length]:
         stock[letter] += 1
-    if lacking > s.puzzle.blanks:
-        return False
-    forget_bounds(tracer, <size_t>length * s.puzzle.tile_count)
-    tracer.to_beat = -1
-    tracer.ceiling = 0 if any_will_do else worth(most, tracer.most_times[length])
-    for cell in range(s.puzzle.tile_count):
-        follow(s, 0, cell, 0, 0, 1)
-        if tracer.to_beat >= tracer.ceiling:
-            break
-    if tracer.to_beat >= 0 and not any_will_do:
-        score_path(s, &s.word.best)
-    return tracer.to_beat >= 0
+    s.tracer.most_gain = most if s.tracer.goal == BEST_PATH else s.tracer.goal >= 0
+    return lacking <= s.puzzle.blanks
 
 
-cdef inline double worth(int64_t gain, double times) noexcept nogil:
-    """A gain, with its value multiplied by the word bonuses."""
-    return gain // VALUE * times * VALUE + gain % VALUE
+cdef int start_everywhere(Search* s) except -1 nogil:
+    """One round: follow the word from each cell in turn, but pass over blocks that promise too little."""
+    cdef Tracer* tracer = &s.tracer
+    cdef uint64_t seed = scrambled(~tracer.rounds)  # so that no other round's memories are taken for its own
+    cdef Trail start = Trail(0, 0, 0, 0, 1, seed, seed)
+    cdef int length = s.word.length
+    cdef Py_ssize_t block, place
+    tracer.rounds += 1
+    gains, times = level_of(&tracer.bounds, GAIN, length), level_of(&tracer.bounds, TIMES, length)
+    for number in range(tracer.bounds.places // BLOCK):
+        block = number * BLOCK
+        if block % STRETCH == 0:
+            fill(s, GAIN, length, block + STRETCH)
+            if tracer.most_times[1] > 1:
+                fill(s, TIMES, length, block + STRETCH)
+            if tracer.may_lack_blanks:
+                fill(s, LETTERS, length, block + STRETCH)
+        if is_wanted(tracer, promise(s, &start, most_in_block(gains + block), most_in_block(times + block))):
+            for place in range(block, block + BLOCK):
+                if gains[place] and is_wanted(tracer, promise(s, &start, gains[place], times[place])):
+                    follow(s, &start, cell_at(s, place), place)
+                    if tracer.wanted > tracer.ceiling:
+                        return 0
 
 
-cdef inline int64_t gain_of(const Tile* tile) noexcept nogil:
-    return 0 if tile.letter == BLANK else <int64_t>tile.value * tile.tile_times * VALUE + tile.size
+cdef inline bint is_wanted(Tracer* tracer, int64_t worth) noexcept nogil:
+    tracer.next_best = max(tracer.next_best, worth if worth < tracer.wanted else NO_PATH)
+    return worth >= tracer.wanted
 
 
-cdef inline int64_t most_gain(Search* s, uint32_t letter) noexcept nogil:
-    return <int64_t>s.rules.values[letter] * s.tracer.most_tile_times * VALUE + 1
+cdef int follow(Search* s, const Trail* before, uint32_t cell, Py_ssize_t place) except -1 nogil:
+    """Add a free cell to the path, and go on in each way that promises.
 
-
-cdef int follow(Search* s, int at, uint32_t cell, int depth, int64_t gain, double times) except -1 nogil:
-    tracer, tile = &s.tracer, &s.puzzle.tiles[cell]
-    cdef uint32_t exits = s.shape.exits[cell]
-    spend(&s.budget, 1)
-    if not tile.copies or not fits(s, tile, at):
-        return 0
-    bound = upper_bound(s, at, cell)
-    if bound == NO_PATH or worth(gain + bound, tracer.most_times[s.word.length]) <= tracer.to_beat:
-        return 0
-    s.word.trial.cells[depth] = cell
-    at, gain, times = at + tile.size, gain + gain_of(tile), times * tile.word_times
-    if at < s.word.length:
-        tile.copies = 0
-        while exits and tracer.to_beat < tracer.ceiling:
-            follow(s, at, cell + s.shape.strides[lowest_bit(exits)], depth + 1, gain, times)
-            exits &= exits - 1
-        tile.copies = 1
-    elif worth(gain, times) > tracer.to_beat:
-        tracer.to_beat, s.word.best.tiles = worth(gain, times), depth + 1
-        memcpy(s.word.best.cells, s.word.trial.cells, (depth + 1) * sizeof(uint32_t))
-
-
-cdef int64_t upper_bound(Search* s, int at, uint32_t cell) except -2 nogil:
-    """The most that the word from `at` on could gain, starting on this cell, if cells could repeat."""
-    cdef uint64_t* known = &s.tracer.bounds[<size_t>at * s.puzzle.tile_count + cell]
-    cdef uint32_t other, exits = s.shape.exits[cell]
-    cdef int end = at + s.puzzle.tiles[cell].size
-    cdef int64_t bound = 0 if end == s.word.length else NO_PATH
-    if known[0] >> BOUND_BITS == s.tracer.stamp:
-        return <int64_t>(known[0] % (1ULL << BOUND_BITS)) - 1
-    while exits and bound < s.tracer.most_from[end]:
-        spend(&s.budget, 1)
-        other = cell + s.shape.strides[lowest_bit(exits)]
+    Returns the cell's bound, lowered by what that showed. If no earlier cell of the path was in the way,
+    this holds for any path, and goes in the table: no other path need run into the same dead end.
+    """
+    tracer, bounds = &s.tracer, &s.tracer.bounds
+    cdef Trail trail = before[0]
+    cdef uint16_t* entry = level_of(bounds, GAIN, s.word.length - trail.letters) + place
+    cdef uint16_t rest = 0, bound
+    cdef int in_the_way = tracer.in_the_way
+    if not add_cell(s, &trail, cell, place):
+        return entry[0]
+    s.word.trial.cells[before.tiles] = cell
+    left = s.word.length - trail.letters
+    if not left:
+        if is_wanted(tracer, worth(s, trail.gain, trail.times)):
+            tracer.wanted, s.word.best.tiles = worth(s, trail.gain, trail.times) + 1, trail.tiles
+            memcpy(s.word.best.cells, s.word.trial.cells, trail.tiles * sizeof(uint32_t))
+        return entry[0]
+    if tracer.steps > tracer.hard_from:
+        if is_known(tracer, &trail, cell) or not could_finish(s, &trail, cell, place):
+            return entry[0]
+    gains, times = level_of(bounds, GAIN, left), level_of(bounds, TIMES, left)
+    bounds.steps[place], tracer.in_the_way = trail.tiles, LONGEST
+    exits = exits_from(tracer, gains + place)
+    while exits:
+        direction = lowest_bit(exits)
         exits &= exits - 1
-        if fits(s, &s.puzzle.tiles[other], end):
-            bound = max(bound, upper_bound(s, end, other))
-    if bound != NO_PATH:
-        bound += gain_of(&s.puzzle.tiles[cell])
-    known[0] = s.tracer.stamp << BOUND_BITS | (bound + 1)  # so that NO_PATH is not negative
+        there = place + bounds.strides[direction]
+        bound = gains[there]
+        promised = promise(s, &trail, bound, times[there])
+        if bounds.steps[there]:
+            if promised >= tracer.wanted:
+                bound, tracer.in_the_way = 0, min(tracer.in_the_way, bounds.steps[there])
+        elif tracer.wanted <= tracer.ceiling and is_wanted(tracer, promised):
+            bound = follow(s, &trail, cell + s.shape.strides[direction], there)
+        rest = max(rest, bound)
+    bounds.steps[place], bound = 0, added(rest, bounds.weights[<int>GAIN][place])
+    if tracer.in_the_way >= trail.tiles:
+        entry[0] = bound
+    tracer.in_the_way = min(tracer.in_the_way, in_the_way)
     return bound
 
 
-cdef inline int forget_bounds(Tracer* tracer, size_t needed) except -1 nogil:
-    tracer.stamp += 1
-    if needed > tracer.bound_room or tracer.stamp >> (64 - BOUND_BITS):
-        free(tracer.bounds)
-        tracer.bounds, tracer.bound_room = NULL, 0
-        tracer.bounds = <uint64_t*>zeroed(needed, sizeof(uint64_t))
-        tracer.bound_room, tracer.stamp = needed, 1
+cdef inline uint32_t exits_from(const Tracer* tracer, const uint16_t* entry) noexcept nogil:
+    """A bit for each direction in which this level of the bounds has a path."""
+    cdef uint32_t exits = 0
+    for direction in range(8):
+        exits |= (entry[tracer.bounds.strides[direction]] != 0) << direction
+    return exits & tracer.directions
+
+
+cdef inline bint is_known(Tracer* tracer, const Trail* trail, uint32_t cell) noexcept nogil:
+    """Whether an earlier path came to this cell over the same cells, and so has had the same choices."""
+    cdef uint64_t key = state_key(trail.cells_key, cell, 0)
+    known, tracer.memories[key % MEMORIES] = tracer.memories[key % MEMORIES], key
+    return known == key
+
+
+cdef int could_finish(Search* s, const Trail* trail, uint32_t cell, Py_ssize_t place) except -1 nogil:
+    """Whether the path could go on to be worth what is wanted, if blanks that are alike could repeat.
+
+    It then hardly matters which of those it has used, so one answer serves countless paths.
+    """
+    tracer, bounds = &s.tracer, &s.tracer.bounds
+    cdef int left = s.word.length - trail.letters
+    cdef uint64_t key = state_key(trail.unique_key, cell, left)
+    cdef uint64_t* memory = &tracer.memories[key % MEMORIES]
+    cdef uint16_t step = bounds.steps[place]
+    cdef Trail longer
+    cdef bint could = False
+    if not left:
+        return is_wanted(tracer, worth(s, trail.gain, trail.times))
+    if memory[0] >> 1 == key >> 1:
+        return memory[0] & 1
+    gains, times = level_of(bounds, GAIN, left), level_of(bounds, TIMES, left)
+    bounds.steps[place] = trail.tiles
+    exits = exits_from(tracer, gains + place)
+    while exits and not could:
+        direction = lowest_bit(exits)
+        exits &= exits - 1
+        other, there, longer = cell + s.shape.strides[direction], place + bounds.strides[direction], trail[0]
+        if is_alike(s, other) or not bounds.steps[there]:
+            if is_wanted(tracer, promise(s, trail, gains[there], times[there])):
+                could = add_cell(s, &longer, other, there) and could_finish(s, &longer, other, there)
+    bounds.steps[place], memory[0] = step, key >> 1 << 1 | could
+    return could
+
+
+cdef inline uint64_t state_key(uint64_t cells_key, uint32_t cell, int left) noexcept nogil:
+    return scrambled(cells_key + cell * (LONGEST + 1) + left)

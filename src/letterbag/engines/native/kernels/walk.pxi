@@ -4,10 +4,11 @@
 # small one. As in the frontier, a tile of several letters is a chain of cells with one letter each.
 
 cdef enum:
-    FIRST_PATHS = 2_000_000  # that a walk may take before it gives up
-    PATHS_PER_CELL = 20_000  # more, for each cell that it starts from
+    FIRST_PATHS = 1_000_000  # that a walk may take before it gives up, and more as it goes:
+    WORDS_PER_PATH = 50  # tracing this many words from one cell takes about as long as walking one path
     MOST_PATHS = 1 << 21  # that it may hold at once
     BAND = 10_000  # cells to start from at once: few enough that their paths stay in the cache
+    FIRST_BAND = 16  # on a board with blanks, so that a hopeless walk ends early. Each next is twice as wide.
     KIND_BITS = 6  # of a link, below the cell that it leads to. The kind is a common letter, or one of these:
     UNCOMMON = 31  # a blank or a rare letter
     NO_LINK = 32
@@ -34,25 +35,34 @@ cdef struct Walk:
     int64_t paths_allowed
 
 
-cdef int walk_board(Search* s) except -1 nogil:
-    """Hit each word of the board. False if it has too many paths."""
-    walk, moves = &s.walk, 0
-    if not walk.first_path:
-        walk.first_path = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
-    link_cells(s)
+cdef int walk_board(Search* s, size_t words) except -1 nogil:
+    """Hit each word of the board. False if it has so many paths that tracing `words` words is quicker."""
+    if not s.walk.first_path:
+        s.walk.first_path = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
     new_mark(s)
-    make_room(&walk.moves, &walk.move_room, BAND, sizeof(Move))
-    s.hits.count, walk.paths_allowed = 0, FIRST_PATHS
+    take_stock(s)
+    make_room(&s.walk.moves, &s.walk.move_room, BAND, sizeof(Move))
+    s.hits.count, s.walk.paths_allowed = 0, FIRST_PATHS
+    for number in range(passes_needed(s)):
+        link_cells(s, directions_in_pass(s, number))
+        if not walk_bands(s, 1 + words // WORDS_PER_PATH):
+            return False
+    return True
+
+
+cdef int walk_bands(Search* s, int64_t paths_per_cell) except -1 nogil:
+    cdef int moves = 0, band = FIRST_BAND if s.puzzle.blanks else BAND
+    walk = &s.walk
     for cell in range(s.puzzle.tile_count):
         if walk.cells[cell].letter != NOTHING:
             walk.moves[moves] = Move(link_to(walk, cell), 0)
             moves += 1
-        if moves == BAND or cell + 1 == s.puzzle.tile_count:
-            walk.paths_allowed += <int64_t>PATHS_PER_CELL * moves
+        if moves == band or cell + 1 == s.puzzle.tile_count:
+            walk.paths_allowed += paths_per_cell * moves
             branch(s, 0, moves, 1, 0)
             if walk.paths_allowed < 0:
                 return False
-            moves = 0
+            moves, band = 0, min(2 * band, <int>BAND)
     return True
 
 
@@ -105,8 +115,7 @@ cdef int branch(Search* s, uint32_t node, uint32_t moves, size_t top, uint32_t s
                 top = add_path(walk, top, longer, move)
         taken |= ANY_COMMON if letter == BLANK else 1U << kind
     walk.paths_allowed = walk.paths_allowed - <int64_t>(top - start) if top <= MOST_PATHS else -1
-    s.budget.after_slice += top - start  # a walk has its own allowance, and spends only to notice Ctrl-C
-    spend(&s.budget, top - start)
+    spend_nothing(&s.budget, top - start)  # a walk has its own allowance
     taken &= at.letters & ANY_COMMON
     while taken:
         letter = lowest_bit(taken)
@@ -137,7 +146,7 @@ cdef inline uint32_t link_to(const Walk* walk, uint32_t cell) noexcept nogil:
     return cell << KIND_BITS | min(letter, <uint32_t>UNCOMMON)
 
 
-cdef int link_cells(Search* s) except -1 nogil:
+cdef int link_cells(Search* s, uint8_t directions) except -1 nogil:
     cdef Walk* walk = &s.walk
     cdef uint32_t head, tail, other, extra = s.puzzle.tile_count
     make_room(&walk.cells, &walk.cell_room, s.puzzle.tile_count, sizeof(Cell))
@@ -151,7 +160,7 @@ cdef int link_cells(Search* s) except -1 nogil:
             for direction in range(8):
                 walk.cells[tail].links[direction] = NO_LINK if direction else link_to(walk, extra)
             tail, extra = extra, extra + 1
-        walk.cells[tail].ends_tile = True
+        walk.cells[tail].ends_tile, exits = True, s.shape.exits[head] & directions
         for direction in range(8):
-            stays, other = s.shape.exits[head] >> direction & 1, head + s.shape.strides[direction]
+            stays, other = exits >> direction & 1, head + s.shape.strides[direction]
             walk.cells[tail].links[direction] = link_to(walk, other) if stays else NO_LINK
