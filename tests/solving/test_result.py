@@ -1,5 +1,7 @@
+import json
 import pickle
 
+import oracle
 import pytest
 from puzzles import FEW, plays
 
@@ -8,6 +10,7 @@ from letterbag import Lexicon, solve_grid, solve_rack
 from letterbag.engines.python.bag import Bag
 from letterbag.engines.python.trace import Tracer
 from letterbag.puzzle.rack import read_rack
+from letterbag.solving.jsontext import JsonText
 from letterbag.solving.kinds import rack
 
 
@@ -87,3 +90,19 @@ def test_the_best_words_are_picked_out_of_a_long_list_only():
     assert [find.word for find in result.best(2)] == ["nastier", "retains"]
     assert (len(result.best()), solve_rack("stab", FEW).best()) == (8, [])
     assert [find.word for find in solve_grid("ba/t.", FEW).best()] == ["bat", "tab", "at"]
+
+
+def test_the_list_and_the_best_share_one_ordering(monkeypatch):
+    result, asked, real = solve_rack("aeinrst"), [], Lexicon.holds
+    monkeypatch.setattr(Lexicon, "holds", lambda lexicon, word: asked.append(word) or real(lexicon, word))
+    assert result.for_people()[:8] == result.best()
+    assert sorted(asked) == sorted(result.words)
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+@pytest.mark.parametrize("solve", [solve_rack, solve_grid])
+def test_streamed_json_is_the_json_of_the_dict(engine, solve, ascii_only):
+    result = solve("éa_b", Lexicon(oracle.all_words("abé𐐨", 3)), engine=engine)
+    streamed = "".join(JsonText(ascii_only).pieces(result.to_dict(iter)))
+    assert streamed == json.dumps(result.to_dict(), ensure_ascii=ascii_only)
+    assert result.to_dict()["words"] == [find.to_dict() for find in result]

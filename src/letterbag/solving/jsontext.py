@@ -1,8 +1,9 @@
 """JSON a piece at a time: neither Ctrl-C nor another thread can cut into one call of the encoder."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from letterbag.solving.record import Records
 from letterbag.solving.workers import in_chunks
 
 _ITEMS_A_PIECE = 2048
@@ -22,8 +23,13 @@ class JsonText:
             yield "}"
         elif isinstance(value, list | Iterator):
             yield "["
-            for number, chunk in enumerate(in_chunks(value, _ITEMS_A_PIECE)):
-                yield f"{', ' if number else ''}{self.whole(chunk)[1:-1]}"
+            for number, text in enumerate(self._runs_of_items(value)):
+                yield f"{', ' if number else ''}{text}"
             yield "]"
         else:
             yield self.whole(value() if callable(value) else value)
+
+    def _runs_of_items(self, items: Iterable[object]) -> Iterator[str]:
+        if isinstance(items, Records):
+            return map(", ".join, in_chunks(items.as_json(self.whole), _ITEMS_A_PIECE))
+        return (self.whole(chunk)[1:-1] for chunk in in_chunks(items, _ITEMS_A_PIECE))

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, Generic
 
 from letterbag.engines.contract import Play
 from letterbag.letters import fold
+from letterbag.solving.record import Records, record_of
 from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Cell, Puzzle, Solver
 
@@ -24,6 +26,8 @@ class Result(Generic[Puzzle]):
         self._found = found = solver.find(puzzle)
         # The caller's own list: nothing here reads it again.
         self.words = found.words() if solver.lists_as_found else solver.lexicon.as_spelt(list(self.listed))
+        if solver.bank:  # now, since that search may be refused and must not come after some output
+            self._missing = self._not_on_board()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Result, (self.solver, self.puzzle)
@@ -55,9 +59,12 @@ class Result(Generic[Puzzle]):
     @property
     def missing(self) -> list[str]:
         """The words of the word bank, if there is one, that are not on the board."""
+        return self._missing.copy() if self.solver.bank else []
+
+    def _not_on_board(self) -> list[str]:
         solver = self.solver
         bank = dict.fromkeys(fold(word, solver.folding) for word in solver.bank)
-        rest = [word for word in bank if word not in self._finds]  # or only too short, or filtered out
+        rest = [word for word in bank if word not in self._plays]  # or only too short, or filtered out
         plays = solver.engine.play(self.puzzle, rest) if rest else []
         return solver.lexicon.as_spelt([word for word, play in zip(rest, plays, strict=True) if not play])
 
@@ -65,19 +72,42 @@ class Result(Generic[Puzzle]):
         """How many distinct prefixes of the lexicon's words the puzzle spells."""
         return self.solver.engine.prefixes(self.puzzle)
 
+    @cached_property
+    def best_first(self) -> tuple[str, ...]:
+        """Every word: the preferred ones first, then by score, and among equal scores the everyday ones."""
+        words = self._found.words()
+        if (everyday := self.solver.everyday) is not None:
+            words.sort(key=everyday.holds, reverse=True)
+            words.sort(key=self.scores.__getitem__, reverse=True)
+        if (prefer := self.solver.prefer) is not None:
+            words.sort(key=prefer.holds, reverse=True)
+        return tuple(words)
+
+    @cached_property
+    def scores(self) -> Mapping[str, int]:
+        """Of each word of `found`."""
+        return dict(zip(self.found, self._found.scores(), strict=True))
+
+    @cached_property
+    def _listed_for_people(self) -> list[str]:
+        return self.solver.arrange(list(self.best_first))
+
     def for_people(self, but: Container[str] = (), most: int | None = None) -> "list[Find]":
         """The words to list for a reader: among equal scores, the everyday ones come first."""
-        words = [word for word in self.found if word not in but]
-        if (everyday := self.solver.everyday) is not None:
-            scores = dict(zip(self.found, self._found.scores(), strict=True))
-            words.sort(key=lambda word: (-scores[word], not everyday.holds(word)))
-        return self.finds(self.solver.arrange(words)[:most])
+        if not but:
+            return self.finds(self._listed_for_people[:most])
+        return self.finds(self.solver.arrange([word for word in self.best_first if word not in but])[:most])
 
     def best(self, count: int | None = None) -> "list[Find]":
         """The best of the words listed, preferred ones first. Empty where the list needs no such summary."""
-        if self.solver.best_from is None or len(self) < self.solver.best_from:
+        solver, words = self.solver, self._listed_for_people
+        if solver.best_from is None or len(words) < solver.best_from:
             return []
-        return sorted(self.for_people(), key=lambda find: (not find.preferred, -find.score))[: count or _BEST]
+        if solver.sort != "score":
+            words = sorted(words, key=self.scores.__getitem__, reverse=True)
+            if solver.prefer is not None:
+                words.sort(key=solver.prefer.holds, reverse=True)
+        return self.finds(words[: count or _BEST])
 
     def __len__(self) -> int:
         return len(self.listed)
@@ -86,7 +116,7 @@ class Result(Generic[Puzzle]):
         return iter(self.finds(self.listed))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and fold(word, self.solver.folding) in self._finds
+        return isinstance(word, str) and fold(word, self.solver.folding) in self._plays
 
     def __getitem__(self, word: str) -> "Find":
         if word not in self:
@@ -97,27 +127,41 @@ class Result(Generic[Puzzle]):
         return f"<Result {self.solver.mode}: {self.count:,} words>"
 
     @cached_property
-    def _finds(self) -> dict[str, Any]:
-        """For every word its Find, or None until that is asked for."""
+    def _plays(self) -> dict[str, Any]:
+        """For every word its Play, or None until that is asked for."""
         return dict.fromkeys(self._found.words())
+
+    def _played(self, words: Sequence[str]) -> Iterator[tuple[str, Play]]:
+        """These words of `found` as they are spelt, each with its play."""
+        plays = self._plays
+        if new := [word for word in words if plays[word] is None]:
+            plays.update(zip(new, self._found.plays(new), strict=True))
+        return zip(self.solver.lexicon.as_spelt(list(words)), map(plays.__getitem__, words), strict=True)
 
     def finds(self, words: Sequence[str]) -> "list[Find]":
         """How these words of `found` are played."""
-        finds = self._finds
-        if new := [word for word in words if finds[word] is None]:
-            spelt = self.solver.lexicon.as_spelt(new)
-            for word, as_spelt, play in zip(new, spelt, self._found.plays(new), strict=True):
-                finds[word] = Find(as_spelt, play, self.solver, self.puzzle)
-        return [finds[word] for word in words]
+        return [Find(word, play, self.solver, self.puzzle) for word, play in self._played(words)]
 
     def cells_used(self) -> Counter[Cell]:
         """How many words' best paths use each cell."""
-        return Counter(cell for find in self.finds(self.found) for cell in find.path or ())
+        uses = Counter(chain.from_iterable(play.cells for _, play in self._played(self.found)))
+        places = self.solver.path(self.puzzle, Play(0, cells=tuple(uses))) or ()
+        return Counter(dict(zip(places, uses.values(), strict=True)))
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """`Find.to_dict` for each word listed. Where no word has a note, it is far quicker than a loop."""
+        solver = self.solver
+        if solver.options["define"] or solver.prefer is not None or solver.lexicon.has_notes:
+            return map(Find.to_dict, self)
+        return Records(self._played(self.listed), self.puzzle)
+
+    def totals(self) -> dict[str, Any]:
+        """Its JSON, without the words."""
+        return self.solver.totals_dict(self.puzzle, self.count, self.score)
 
     def to_dict(self, gather: Gather = list) -> dict[str, Any]:
         """What the command line prints as JSON. With `gather=iter`, the words are made as they are read."""
-        answer = self.solver.totals_dict(self.puzzle, self.count, self.score)
-        answer["words"] = gather(map(Find.to_dict, self))
+        answer = self.totals() | {"words": gather(self.records())}
         return answer | {"missing": self.missing} if self.solver.bank else answer
 
 
@@ -213,7 +257,4 @@ class Find(Listed):
         return f"<Find {self._word}: {self.score}>"
 
     def to_dict(self) -> dict[str, Any]:
-        entry = {"word": self._word, "score": self._play.score, "blanks": list(self._play.blanks)}
-        if path := self.path:
-            entry["path"] = list(map(list, path))
-        return self._with_notes(entry)
+        return self._with_notes(record_of(self._word, self._play, self._puzzle))
