@@ -1,18 +1,23 @@
 """One board's tiles, played both ways."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
-from letterbag.comparing.reasons import Reason, Reasons
-from letterbag.errors import OptionError
+from letterbag.comparing.reasons import REASONS, Reason, Reasons
+from letterbag.engines.contract import Path, check_wanted
+from letterbag.errors import LimitError, OptionError
 from letterbag.letters import fold, length_of
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardLike, BoardSolver, rack_of, with_bank
 from letterbag.solving.options import BoardOptions
-from letterbag.solving.result import Gather, Result
+from letterbag.solving.result import Find, Gather, Result
 from letterbag.solving.solver import solver_for
+from letterbag.solving.workers import in_chunks
+
+_WORDS_AT_ONCE = 4096  # between looks at whether the answer is still wanted
 
 
 def compare(
@@ -28,6 +33,13 @@ def share_of(grid_words: int, rack_words: int) -> float:
     return grid_words / rack_words if rack_words else 0.0
 
 
+class Lost(NamedTuple):
+    """The words that only the rack allows, for one reason."""
+
+    words: int  # how many, whatever the limit
+    best: list[Find]
+
+
 class Comparison:
     def __init__(self, solver: BoardSolver, board: Board) -> None:
         self.solver, self.board = solver, board
@@ -40,23 +52,54 @@ class Comparison:
     @cached_property
     def rack_only(self) -> list[str]:
         """The words that only the rack allows, in the results' order and under their limit."""
+        return self.solver.lexicon.as_spelt(list(self._listed))
+
+    @cached_property
+    def _listed(self) -> list[str]:
+        return self.solver.arrange(self._off_board(self.rack.found))
+
+    def _off_board(self, words: Iterable[str]) -> list[str]:
         on_board = set(self.grid.found)
-        words = self.solver.arrange([word for word in self.rack.found if word not in on_board])
-        return self.solver.lexicon.as_spelt(words)
+        return [word for word in words if word not in on_board]
 
     @cached_property
     def _reasons(self) -> Reasons:
         return Reasons(self.board, self.solver.scoring.moves, self.solver.may_turn)
 
+    def _reasons_for(self, words: Iterable[str]) -> Iterator[str]:
+        for some in in_chunks(words, _WORDS_AT_ONCE):
+            check_wanted()
+            yield from map(self._reasons.name, some)
+
+    def by_reason(self, most: int) -> dict[str, Lost]:
+        """For each of the three reasons, how many words it costs and the best of them, whatever the limit."""
+        lost: dict[str, list[str]] = {reason: [] for reason in REASONS}
+        words = self._off_board(self.rack.best_first)
+        for word, reason in zip(words, self._reasons_for(words), strict=True):
+            lost[reason].append(word)
+        return {reason: Lost(len(some), self.rack.finds(some[:most])) for reason, some in lost.items()}
+
     def reason(self, word: str) -> str:
         """Why only the rack allows a word: apart, reuse or no_route."""
-        return self.explain(word).name
+        return self._reasons.name(self._rack_only_word(word))
 
     def explain(self, word: str) -> Reason:
-        """The reason, with the letter and the cells where the word fails."""
+        """The reason, with the letters and the cells where the word fails."""
+        return self._reasons.explain(self._rack_only_word(word), self._paths_of)
+
+    def _rack_only_word(self, word: str) -> str:
         if word not in self.rack or word in self.grid:
             raise OptionError(f"Expected a word that only the rack allows; found {word!r:.40}.")
-        return self._reasons.explain(fold(word, self.solver.folding))
+        return fold(word, self.solver.folding)
+
+    def _paths_of(self, texts: list[str]) -> list[Path | None]:
+        """A legal path for each text that has one. Where that is too much work to tell, none has."""
+        solver = self.solver.but(Lexicon(texts), language=self.solver.language)
+        try:
+            plays = solver.engine.play(self.board._replace(bonuses=()), texts)
+        except LimitError:
+            return [None for _ in texts]
+        return [play.cells if play else None for play in plays]
 
     @cached_property
     def by_length(self) -> dict[int, tuple[int, int]]:
@@ -86,20 +129,42 @@ class Comparison:
             total = tiles * (total + 1)
         return total
 
+    def records(self) -> Iterator[dict[str, Any]]:
+        """For each word that the rack lists, its record with both scores and any reason."""
+        on_board, listed = self.grid.scores, self.rack.listed
+        reasons = self._reasons_for(word for word in listed if word not in on_board)
+        for word, record in zip(listed, self.rack.records(), strict=True):
+            record["rack_score"], record["grid_score"] = record["score"], on_board.get(word)
+            record["reason"] = None if word in on_board else next(reasons)
+            yield record
+
     def to_dict(self, gather: Gather = list) -> dict[str, Any]:
         """What the command line prints as JSON."""
-        return {
-            "mode": "compare",
+        lost = zip(self.rack_only, self._reasons_for(self._listed), strict=True)
+        return self.figures() | {
             "rack": self.rack.to_dict(gather),
             "grid": self.grid.to_dict(gather),
+            "rack_only": gather({"word": word, "reason": reason} for word, reason in lost),
+        }
+
+    def figures(self) -> dict[str, Any]:
+        """The same, without its lists of words."""
+        return {
+            "mode": "compare",
+            "rack": self.rack.totals(),
+            "grid": self.grid.totals(),
             "share": self.share,
-            "rack_only": gather(
-                {"word": word, "reason": self._reasons.name(fold(word, self.solver.folding))}
-                for word in self.rack_only
-            ),
             "by_length": [{"length": n, "rack": r, "grid": g} for n, (r, g) in self.by_length.items()],
             "longest": dict(zip(("rack", "grid"), self.longest, strict=True)),
-            "prefixes": {"rack": self.rack.prefixes(), "grid": self.grid.prefixes()},
+            "prefixes": {"rack": _prefixes(self.rack), "grid": _prefixes(self.grid)},
             "orderings": self.orderings,
             "heat": self.heat,
         }
+
+
+def _prefixes(result: Result) -> int | None:
+    """None where they are too much work to count. The words still stand."""
+    try:
+        return result.prefixes()
+    except LimitError:
+        return None
