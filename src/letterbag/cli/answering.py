@@ -57,7 +57,7 @@ def write_result(result: Result, format: str, more: Mapping[str, Any]) -> int:
             write_json({**result.to_dict(iter), **more})
         else:
             columns = ["word", *word_columns(result.solver), *asked_columns(result.solver)]
-            write_csv(columns, (find.to_dict() for find in result))
+            write_csv(columns, result.records())
     if format in ("plain", "csv") and (missing := result.missing):
         terminal.hint([(f"Not on the board: {', '.join(missing)}.",)])
     return 0 if result.count else terminal.NOTHING_FOUND

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from letterbag.letters import LANGUAGES, letters_of, without_accents
 from letterbag.lexicon import Lexicon
@@ -10,6 +10,9 @@ from letterbag.puzzle.tiles import HOLE, Rack, letters_on
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.solver import Solver
 from letterbag.solving.workers import in_chunks
+
+if TYPE_CHECKING:
+    from letterbag.lexicon.outline import Outline
 
 _NEVER_BARE = LANGUAGES["ru"]  # letters of their own, which no game plays without their marks
 _TRIED_AT_ONCE = 5_000  # words
@@ -24,11 +27,9 @@ def all_bare(words: Iterable[str]) -> list[str]:
     return bare(" ".join(words)).split()
 
 
-def alike(lexicon: Lexicon, starts: Iterable[str], fits: Callable[[str], bool]) -> Iterator[str]:
-    """The words that fit once they are bare. Each must start as one of `starts` does."""
-    wanted = {start[:1] for start in starts}
-    for initial in lexicon.initials():
-        words = lexicon.with_initial(initial) if wanted & {"", bare(initial)[:1]} else []
+def alike(lexicon: Lexicon, outline: "Outline", fits: Callable[[str], bool]) -> Iterator[str]:
+    """The words that fit once they are bare. Each must then have this outline."""
+    for words in lexicon.outlined(outline, bare):
         yield from (word for word, key in zip(words, all_bare(words), strict=True) if fits(key))
 
 

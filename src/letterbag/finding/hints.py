@@ -45,7 +45,7 @@ def result_hints(result: Result) -> Iterator[Message]:
             words = likely_words(solver, puzzle)
             if solver.mode == "match":
                 loose = solver.respelt(puzzle, bare)
-                words = alike(solver.lexicon, [loose.prefix] if loose.written else [], loose.fits)
+                words = alike(solver.lexicon, loose.outline(), loose.fits) if loose.written else iter(())
             yield from _accent_hints(held_if_bare(solver, puzzle, words, result.found))
 
 
@@ -77,8 +77,10 @@ def verdict_hints(solver: Solver, puzzle: object, failed: Sequence[str]) -> Iter
     if solver.game.full_rack_bonus and any(word not in solver.lexicon for word in failed):
         yield from solver.no_tournament_list()
     if failed and _accents_count(solver, [*failed, *solver.tiles(puzzle)]):
+        from letterbag.lexicon.outline import Outline
+
         keys = {bare(fold(word)) for word in failed} - {""}
-        twins = alike(solver.lexicon, keys, keys.__contains__)
+        twins = alike(solver.lexicon, Outline.of_words(keys), keys.__contains__)
         with suppress(LimitError):
             yield from _accent_hints(held_if_bare(solver, puzzle, twins))
 

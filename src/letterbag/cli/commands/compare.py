@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
@@ -85,17 +84,9 @@ def _write_comparison(both: Comparison, format: str, more: dict[str, Any]) -> No
         write_json({**both.to_dict(iter), **more})
     elif format == "csv":
         defined = ["definition"] if both.solver.options["define"] else []
-        write_csv(["word", "rack_score", "grid_score", "reason", "gloss", *defined], _records(both))
+        write_csv(["word", "rack_score", "grid_score", "reason", "gloss", *defined], both.records())
     else:
         terminal.write_lines(comparison_lines(both, Style.of_terminal(format)))
-
-
-def _records(both: Comparison) -> Iterator[dict[str, Any]]:
-    on_board = {find.word: find.score for find in both.grid.finds(both.grid.found)}
-    for find in both.rack:
-        reason = None if find.word in on_board else both.reason(find.word)
-        scores = {"rack_score": find.score, "grid_score": on_board.get(find.word)}
-        yield {**find.to_dict(), **scores, "reason": reason}
 
 
 def _take_survey(

@@ -92,9 +92,11 @@ def _why(both: Comparison, word: str, style: Style) -> tuple[str, str]:
     reason, letters = both.explain(word), shown_letters(both.solver.lexicon, word, range(WORD_LETTERS))
     if reason.name == "apart":
         return "apart", style.dim(f"{letters[reason.at]} and {letters[reason.at + 1]} touch nowhere")
-    if reason.name == "reuse":
-        return "reuse", style.dim(f"it would use the same {letters[reason.at]} twice")
-    stop = f"no path gets past {''.join(letters[: reason.at])}" if reason.at else "its letters lie in no line"
+    if reason.first is not None:
+        one, other = letters[reason.first], letters[reason.at]
+        both_ways = f"one blank would be both {one} and {other}"
+        return "reuse", style.dim(f"it would use the same {one} twice" if one == other else both_ways)
+    stop = f"no path gets past {''.join(letters[: reason.at])}" if reason.at else "no path spells it"
     return "no route", style.dim(stop)
 
 

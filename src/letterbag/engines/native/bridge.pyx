@@ -8,7 +8,7 @@ from cpython cimport (
 )
 from libc.math cimport log, sqrt
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, realloc
+from libc.stdlib cimport calloc, free, qsort, realloc
 from libc.string cimport memcpy, memmove, memset
 
 from letterbag.lexicon.trie cimport *
@@ -28,7 +28,10 @@ include "kernels/rack.pxi"
 include "kernels/frontier.pxi"
 include "kernels/walk.pxi"
 include "kernels/paths.pxi"
+include "kernels/bounds.pxi"
+include "kernels/trail.pxi"
 include "kernels/trace.pxi"
+include "kernels/board.pxi"
 include "kernels/ranking.pxi"
 include "kernels/annealing.pxi"
 include "kernels/search.pxi"
@@ -79,9 +82,9 @@ cdef class NativeEngine:
                 space.find()
         return self.give_back(space, new_found(self, puzzle, &s.ranking))
 
-    def play(self, puzzle, words):
+    def play(self, puzzle, words, *, bint were_found=False, int through=BEST_PATH):
         space = self.take()
-        return self.give_back(space, space.play(puzzle, list(words)))
+        return self.give_back(space, space.play(puzzle, list(words), were_found, through))
 
     def tally(self, puzzle):
         cdef size_t[LONGEST + 1] by_length

@@ -35,7 +35,7 @@ cdef class Found:
 
     def plays(self, words):
         if not self.kept:
-            return self.engine.play(self.puzzle, words)
+            return self.engine.play(self.puzzle, words, were_found=True)
         if self.place_of is None:
             self.place_of = dict(zip(self.words(), range(self.count)))
         return [self.kept_play(self.entries[self.place_of[word]]) for word in words]

@@ -37,7 +37,7 @@ cdef class Rulebook:
             rules.values[number] = scoring.values.get(letter, 0)
         rules.rack_size, rules.full_rack_bonus = scoring.rack_size, scoring.full_rack_bonus
         rules.copies = LONGEST if scoring.reuse else 1
-        rules.directions = len(MOVES[scoring.moves])
+        rules.directions, rules.straight = len(MOVES[scoring.moves]), scoring.moves == "straight"
         for direction, move in enumerate(MOVES[scoring.moves]):
             rules.down[direction], rules.across[direction] = move
         rules.most_steps, rules.steps_per_word = limits.SEARCH_STEPS["native"], limits.STEPS_PER_WORD

@@ -26,7 +26,7 @@ cdef class Workspace:
         s.ranking.spare = <uint64_t*>zeroed(s.trie.words, sizeof(uint64_t))
 
     def __dealloc__(self):
-        cdef void* blocks[18]
+        cdef void* blocks[19]
         s = self.s
         if s:
             for length in range(LONGEST + 1):
@@ -35,7 +35,7 @@ cdef class Workspace:
                 s.puzzle.tiles, s.puzzle.later_letters, s.puzzle.stock, s.puzzle.singles, s.shape.exits,
                 s.hits.nodes, s.hits.seen, s.ranking.entries, s.ranking.spare, s.ranking.kept,
                 s.walk.cells, s.walk.paths, s.walk.moves, s.walk.first_path,
-                s.best_paths.at, s.best_paths.cells, s.tracer.bounds, s,
+                s.best_paths.at, s.best_paths.cells, s.best_paths.wanted, s.tracer.bounds.memory, s,
             ]
             for block in blocks:
                 free(block)
@@ -117,17 +117,19 @@ cdef class Workspace:
             PyErr_CheckSignals()
             entries[place] = entry_of[word]
 
-    cdef list play(self, puzzle, list words):
+    cdef list play(self, puzzle, list words, bint were_found, int goal):
         s, best, count = self.lay_out(puzzle), &self.s.word.best, len(words)
         plays = [None] * count
         memory = bytearray(count * sizeof(uint32_t))
         nodes = <uint32_t*><char*>memory
         new_budget(s)
+        if were_found:
+            lift_budget(s)
         if not s.puzzle.is_rack:
             for i in range(count):
                 nodes[i] = node_of(s) if self.set_word(words[i]) else 0
             with nogil:
-                prepare_board(s, nodes, count)
+                prepare_board(s, nodes, count, goal)
         for i in range(count):
             PyErr_CheckSignals()
             if s.puzzle.is_rack:

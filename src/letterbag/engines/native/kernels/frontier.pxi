@@ -30,7 +30,7 @@ cdef bint map_cells(Search* s, Cells* cells) noexcept nogil:
     """False if the board is too large, or has a blank or a rare letter."""
     cdef uint32_t[32] cells_of
     cdef uint32_t head, cell, letter, extra = s.puzzle.tile_count
-    if s.puzzle.tile_count > SMALL_BOARD:
+    if s.puzzle.tile_count > SMALL_BOARD or s.rules.straight:
         return False
     memset(cells_of, 0, sizeof(cells_of))
     for head in range(s.puzzle.tile_count):

@@ -14,7 +14,7 @@ cdef struct KeptPlay:  # followed by a uint32_t for each blank's place in the wo
 
 
 cdef inline bint needs_plays(Search* s) noexcept nogil:
-    return s.rules.valued or (s.puzzle.is_rack and s.rules.full_rack_bonus > 0)
+    return s.rules.valued or s.best_paths.at != NULL or (s.puzzle.is_rack and s.rules.full_rack_bonus > 0)
 
 
 cdef inline bint has_values(Search* s) noexcept nogil:

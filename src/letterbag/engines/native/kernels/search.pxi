@@ -1,8 +1,6 @@
 # Puts the kernels' states together, and chooses the kernel for a puzzle or for a word.
 
 cdef enum:
-    FEW_CELLS = 64  # up to this many, tracing each word is quicker than walking the whole board
-    FEW_WORDS = 50
     FEW_TILES = 8  # in a rack
 
 cdef struct Search:  # which belongs to one thread at a time
@@ -30,15 +28,7 @@ cdef int find_words(Search* s) except -1 nogil:
         if s.puzzle.tile_count:  # `permute` broke up tiles of several letters
             drop_unplayable(s)
     elif s.hits.every_prefix or not advance_frontier(s):
-        if not walk_board(s):
-            trace_rack_words(s)
-
-
-cdef int trace_rack_words(Search* s) except -1 nogil:
-    """For a board with too many paths to walk: its words are among those that its tiles spell as a rack."""
-    prepare_tracer(s)
-    permute(s)
-    return drop_unplayable(s)
+        search_board(s)
 
 
 cdef int drop_unplayable(Search* s) except -1 nogil:
@@ -47,25 +37,16 @@ cdef int drop_unplayable(Search* s) except -1 nogil:
         if s.hits.every_prefix or s.rules.counted[s.trie.lengths[node]]:
             s.word.length = spell(s.trie, node, s.word.letters)
             s.hits.nodes[kept] = node
-            kept += play_from_rack(s) if s.puzzle.is_rack else trace(s, True)
+            kept += play_from_rack(s)
     s.hits.count = kept
-
-
-cdef int prepare_board(Search* s, const uint32_t* nodes, size_t count) except -1 nogil:
-    """Get ready for `play_node` on each of these words. This overwrites the hits."""
-    prepare_tracer(s)
-    if s.puzzle.tile_count > FEW_CELLS and count > FEW_WORDS:
-        want_best_paths(s, nodes, count)
-        if not walk_board(s):
-            forget_best_paths(s)
 
 
 cdef inline int play_node(Search* s, uint32_t node) except -1 nogil:
     """Whether the word can be played. If so, its best play is left in `word`."""
-    if s.best_paths.at:
-        return recall_play(s, node)
+    if not s.puzzle.is_rack:
+        return play_on_board(s, node)
     s.word.length = spell(s.trie, node, s.word.letters)
-    return play_from_rack(s) if s.puzzle.is_rack else trace(s, False)
+    return play_from_rack(s)
 
 
 cdef uint32_t node_of(Search* s) noexcept nogil:
