@@ -44,6 +44,8 @@ def placings(word, pattern):
 def rack_play(word, tiles, game, through=None):
     """(score, blanks), or None."""
     plays = []
+    if through and not {"*", "?"} & set(through):
+        through = ["*", *through, "*"]
     for table in placings(word, through) if through else [()]:
         for used in sequences(word, tiles, lambda *_: True, table, game.reuse):
             blanks = tuple(at for number, at in used if tiles[number] == BLANK)

@@ -8,6 +8,7 @@ import targets
 from crossword import crosswords
 from harness import Bench
 from ladder import ladder
+from large import large_jobs
 from making import made_puzzles
 from pictures import pictures
 
@@ -18,6 +19,7 @@ SECTIONS = {
         targets.batches,
         targets.racks,
         targets.large_boards,
+        large_jobs,
         targets.on_a_terminal,
         targets.start_up,
         targets.anagrams,

@@ -6,23 +6,19 @@ from functools import cached_property
 from typing import Any, NamedTuple, Unpack
 
 from letterbag.comparing.reasons import REASONS, Reason, Reasons
-from letterbag.engines.contract import Path, check_wanted
+from letterbag.engines.contract import Path
 from letterbag.errors import LimitError, OptionError
 from letterbag.letters import fold, length_of
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardLike, BoardSolver, rack_of, with_bank
-from letterbag.solving.options import BoardOptions
+from letterbag.solving.options import BoardOptions, LexiconLike
 from letterbag.solving.result import Find, Gather, Result
 from letterbag.solving.solver import solver_for
-from letterbag.solving.workers import in_chunks
-
-_WORDS_AT_ONCE = 4096  # between looks at whether the answer is still wanted
+from letterbag.solving.workers import while_wanted
 
 
-def compare(
-    board: BoardLike, lexicon: Lexicon | None = None, **options: Unpack[BoardOptions]
-) -> "Comparison":
+def compare(board: BoardLike, lexicon: LexiconLike = None, **options: Unpack[BoardOptions]) -> "Comparison":
     """What the board's layout costs, against the same tiles in a bag."""
     board, keywords = with_bank(board, options)
     solver = solver_for(BoardSolver, BoardOptions, lexicon, keywords)
@@ -67,9 +63,7 @@ class Comparison:
         return Reasons(self.board, self.solver.scoring.moves, self.solver.may_turn)
 
     def _reasons_for(self, words: Iterable[str]) -> Iterator[str]:
-        for some in in_chunks(words, _WORDS_AT_ONCE):
-            check_wanted()
-            yield from map(self._reasons.name, some)
+        return map(self._reasons.name, while_wanted(words))
 
     def by_reason(self, most: int) -> dict[str, Lost]:
         """For each of the three reasons, how many words it costs and the best of them, whatever the limit."""

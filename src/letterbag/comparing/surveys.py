@@ -10,11 +10,10 @@ from typing import Any, NamedTuple, Unpack
 from letterbag.comparing.comparison import share_of
 from letterbag.comparing.spread import Spread
 from letterbag.engines.contract import Tally
-from letterbag.lexicon import Lexicon
 from letterbag.making.dealing import Size, rolled_boards, seed_of, size_of, with_suitable_dice
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardSolver, rack_of
-from letterbag.solving.options import TotalsOptions, whole_number
+from letterbag.solving.options import LexiconLike, TotalsOptions, whole_number
 from letterbag.solving.solver import solver_for
 from letterbag.solving.workers import in_chunks, in_order, thread_count
 
@@ -34,7 +33,7 @@ class Surveyed(NamedTuple):
 
 def survey(
     boards: int,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     size: Size | None = None,
     seed: int | None = None,

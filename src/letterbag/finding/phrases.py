@@ -14,7 +14,7 @@ from letterbag.lexicon import Lexicon
 from letterbag.puzzle.rack import read_phrase
 from letterbag.puzzle.tiles import Rack
 from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.options import Name, WordOptions, texts_of, whole_number
+from letterbag.solving.options import LexiconLike, Name, WordOptions, texts_of, whole_number
 from letterbag.solving.solver import solver_for
 
 Phrase = tuple[str, ...]
@@ -27,7 +27,7 @@ class AnagramOptions(WordOptions, total=False):
 
 def anagrams(
     phrase: str,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     max_words: int | None = None,
     include: str | Iterable[str] | None = None,

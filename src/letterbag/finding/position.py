@@ -2,17 +2,16 @@
 
 from typing import Unpack
 
-from letterbag.lexicon import Lexicon
 from letterbag.solving.crossword import Plays
 from letterbag.solving.kinds.position import PositionLike, PositionSolver
 from letterbag.solving.kinds.rack import RackLike
-from letterbag.solving.options import PlayOptions
+from letterbag.solving.options import LexiconLike, PlayOptions
 from letterbag.solving.solver import solver_for
 
 
 def solve_position(
     position: PositionLike = None,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     rack: RackLike | None = None,
     **options: Unpack[PlayOptions],

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Unpack
 
 from letterbag.errors import LetterbagError, PuzzleError
-from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardLike, BoardSolver
-from letterbag.solving.options import TotalsOptions
+from letterbag.solving.options import LexiconLike, TotalsOptions
 from letterbag.solving.solver import UNSCORED, Solver, solver_for
 from letterbag.solving.workers import in_chunks, in_order, thread_count
 
@@ -17,7 +16,7 @@ _SLOW_CHUNK = 8
 
 def score_grids(
     boards: Iterable[BoardLike],
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     threads: int | None = 1,
     **options: Unpack[TotalsOptions],

@@ -8,11 +8,11 @@ from typing import Any, Unpack
 from letterbag.errors import Mention, OptionError, PuzzleError
 from letterbag.judging.verdicts import CheckOptions, Verdict, judge, puzzle_of
 from letterbag.letters import fold
-from letterbag.lexicon import Lexicon
 from letterbag.puzzle.syntax import kind_of
 from letterbag.solving.kinds.board import BoardLike
 from letterbag.solving.kinds.rack import RackLike
 from letterbag.solving.lists import rude_words
+from letterbag.solving.options import LexiconLike
 from letterbag.solving.result import Find, Result
 from letterbag.solving.solver import Solver
 
@@ -55,7 +55,7 @@ class Round:
 
 def score(
     answers: Mapping[str, Iterable[str]],
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     rack: RackLike | None = None,
     board: BoardLike | None = None,

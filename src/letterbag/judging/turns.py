@@ -10,13 +10,12 @@ from letterbag.errors import LetterbagError, OptionError, PuzzleError
 from letterbag.files import read_file
 from letterbag.games import Game
 from letterbag.letters import length_of
-from letterbag.lexicon import Lexicon
 from letterbag.puzzle.crossword.gcg import Record, Recorded, is_record, position_text, read_record
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 from letterbag.solving.crossword import CrosswordPlay
 from letterbag.solving.kinds.position import PositionSolver
-from letterbag.solving.options import Name, ReviewOptions
+from letterbag.solving.options import LexiconLike, Name, ReviewOptions
 from letterbag.solving.solver import solver_for
 
 
@@ -80,7 +79,7 @@ class Review(NamedTuple):
         return {"mode": "review", "game": self.game, "turns": turns, "players": players}
 
 
-def review(file: Name, lexicon: Lexicon | None = None, **options: Unpack[ReviewOptions]) -> Review:
+def review(file: Name, lexicon: LexiconLike = None, **options: Unpack[ReviewOptions]) -> Review:
     """Each play of a GCG file, with our score for it and the best play of that turn's rack."""
     if not isinstance(file, str | os.PathLike):
         raise OptionError(f"Expected the name of a GCG file; found {kind_of(file)}.")

@@ -11,7 +11,7 @@ from letterbag.puzzle.tiles import Moves
 from letterbag.solving.kinds.board import BoardLike, BoardSolver, with_bank
 from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.kinds.rack import RackLike, RackSolver
-from letterbag.solving.options import Name, Texts, WordOptions
+from letterbag.solving.options import LexiconLike, Name, Texts, WordOptions
 from letterbag.solving.result import Find
 from letterbag.solving.solver import Cell, Solver, is_word_search, solver_for
 
@@ -53,7 +53,7 @@ class Verdict(NamedTuple):
 
 def check(
     word: str,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     rack: RackLike | None = None,
     board: BoardLike | None = None,
@@ -65,7 +65,7 @@ def check(
 
 def check_all(
     words: Iterable[str],
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     rack: RackLike | None = None,
     board: BoardLike | None = None,
@@ -78,7 +78,7 @@ def check_all(
 
 
 def puzzle_of(
-    rack: RackLike | None, board: BoardLike | None, lexicon: Lexicon | None, options: Mapping[str, Any]
+    rack: RackLike | None, board: BoardLike | None, lexicon: LexiconLike, options: Mapping[str, Any]
 ) -> tuple[Solver, Any]:
     """With no rack and no board, a word need only be in the list."""
     if rack is not None and board is not None:

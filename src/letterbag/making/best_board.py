@@ -12,13 +12,12 @@ from typing import Unpack
 from letterbag import limits
 from letterbag.engines.python.annealing import SEED_BYTES, arranged, nothing_learnt
 from letterbag.errors import LimitError, Mention, OptionError
-from letterbag.lexicon import Lexicon
 from letterbag.lexicon.alphabet import COMMON
 from letterbag.making.dealing import Size, seed_of, size_of
 from letterbag.puzzle.board import read_tiles
 from letterbag.puzzle.tiles import Board
 from letterbag.solving.kinds.board import BoardSolver, rack_of
-from letterbag.solving.options import BoardOptions, bad_value, whole_number
+from letterbag.solving.options import BoardOptions, LexiconLike, bad_value, whole_number
 from letterbag.solving.result import Result
 from letterbag.solving.solver import solver_for
 from letterbag.solving.workers import thread_count
@@ -30,7 +29,7 @@ _LOOK = 0.1  # seconds between reports of progress
 
 
 def best(
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     size: Size | None = None,
     tiles: str | None = None,

@@ -15,7 +15,6 @@ from letterbag.finding.hints import bare_tile_hints
 from letterbag.games import Game, game_names, load_game
 from letterbag.judging.verdicts import judge
 from letterbag.letters import fold, unbound
-from letterbag.lexicon import Lexicon
 from letterbag.making.dice import rack_dice, roll_board, roll_rack, with_bag_of
 from letterbag.making.hiding import board_with, rack_with
 from letterbag.making.playable import pangrams, rack_from, with_every_cell_used
@@ -25,7 +24,7 @@ from letterbag.puzzle.tiles import Board, Rack
 from letterbag.solving.kinds.board import BoardSolver
 from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.options import TotalsOptions, some_text, whole_number
+from letterbag.solving.options import LexiconLike, TotalsOptions, some_text, whole_number
 from letterbag.solving.solver import Kind, Solver, solver_for
 
 Size = str | tuple[int, int] | int
@@ -45,7 +44,7 @@ class _Wish(NamedTuple):
 
 
 def roll(
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconLike = None,
     *,
     count: int = 1,
     size: Size | None = None,

@@ -12,6 +12,7 @@ from letterbag.letters import fold
 from letterbag.solving.record import Records, record_of
 from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Cell, Puzzle, Solver
+from letterbag.solving.workers import while_wanted
 
 Gather = Callable[[Iterator[Any]], Iterable[Any]]
 
@@ -77,7 +78,8 @@ class Result(Generic[Puzzle]):
         """Every word: the preferred ones first, then by score, and among equal scores the everyday ones."""
         words = self._found.words()
         if (everyday := self.solver.everyday) is not None:
-            words.sort(key=everyday.holds, reverse=True)
+            known = set(filter(everyday.holds, while_wanted(words)))
+            words.sort(key=known.__contains__, reverse=True)
             words.sort(key=self.scores.__getitem__, reverse=True)
         if (prefer := self.solver.prefer) is not None:
             words.sort(key=prefer.holds, reverse=True)
@@ -86,7 +88,7 @@ class Result(Generic[Puzzle]):
     @cached_property
     def scores(self) -> Mapping[str, int]:
         """Of each word of `found`."""
-        return dict(zip(self.found, self._found.scores(), strict=True))
+        return dict(while_wanted(zip(self.found, self._found.scores(), strict=True)))
 
     @cached_property
     def _listed_for_people(self) -> list[str]:
@@ -140,7 +142,9 @@ class Result(Generic[Puzzle]):
 
     def finds(self, words: Sequence[str]) -> "list[Find]":
         """How these words of `found` are played."""
-        return [Find(word, play, self.solver, self.puzzle) for word, play in self._played(words)]
+        return [
+            Find(word, play, self.solver, self.puzzle) for word, play in while_wanted(self._played(words))
+        ]
 
     def cells_used(self) -> Counter[Cell]:
         """How many words' best paths use each cell."""

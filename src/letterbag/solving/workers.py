@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from letterbag import limits
+from letterbag.engines.contract import check_wanted
 from letterbag.solving.options import whole_number
 
 Job = TypeVar("Job")
@@ -24,6 +25,13 @@ def in_chunks(items: Iterable[Job], size: int) -> Iterator[list[Job]]:
     rest = iter(items)
     while chunk := list(islice(rest, size)):
         yield chunk
+
+
+def while_wanted(items: Iterable[Job]) -> Iterator[Job]:
+    """The same items, with a look now and then at whether anyone still waits for the answer."""
+    for chunk in in_chunks(items, 4096):
+        check_wanted()
+        yield from chunk
 
 
 def in_order(work: Callable[[Job], Answer], jobs: Iterable[Job], threads: int) -> Iterator[Answer]:

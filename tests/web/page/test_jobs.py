@@ -117,7 +117,7 @@ def test_a_board_comes_from_a_picture(page, way):
 
 def test_doubtful_cells_are_marked_until_they_are_corrected(page, server_with, monkeypatch):
     reading = letterbag.Reading("bats/trfg/veip/nmsi", ((1, 2), (3, 0)), False)
-    monkeypatch.setattr("letterbag.web.page.boards.read_picture", lambda data: reading)
+    monkeypatch.setattr("letterbag.web.page.board_routes.read_picture", lambda data: reading)
     opened(page, server_with("", None).address + "?view=board")
     page.locator("#file").set_input_files(
         {"name": "a.png", "mimeType": "image/png", "buffer": picture_of(BOARD)}

@@ -132,6 +132,8 @@ cdef class Workspace:
                 prepare_board(s, nodes, count, goal)
         for i in range(count):
             PyErr_CheckSignals()
+            if i % 4096 == 4095:
+                contract.check_wanted()
             if s.puzzle.is_rack:
                 playable = self.set_word(words[i]) and play_from_rack(s)
             else:

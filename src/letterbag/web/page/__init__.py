@@ -8,17 +8,17 @@ from letterbag import limits
 from letterbag.games import Game
 from letterbag.letters import unbound
 from letterbag.web.api import Answer
-from letterbag.web.page import boards, crossword, mine, racks, sheets
+from letterbag.web.page import board_routes, crossword_routes, list_routes, make_routes, rack_routes
 from letterbag.web.page.cells import tiles_by_key
 from letterbag.web.page.desk import Desk, title_of
 from letterbag.web.served import Request, Served
 
 _ROUTES = (
-    *(racks.rack, racks.define, racks.roll),
-    *(boards.grid, boards.using, boards.clock, boards.compare, boards.why),
-    *(boards.read, boards.paste, boards.board_file),
-    *(crossword.plays, crossword.position, crossword.position_file),
-    *(mine.list_file, mine.forget, sheets.make, sheets.words_file),
+    *(rack_routes.rack, rack_routes.define, rack_routes.roll),
+    *(board_routes.grid, board_routes.using, board_routes.clock, board_routes.compare, board_routes.why),
+    *(board_routes.read, board_routes.paste, board_routes.board_file),
+    *(crossword_routes.plays, crossword_routes.position, crossword_routes.position_file),
+    *(list_routes.list_file, list_routes.forget, make_routes.make, make_routes.words_file),
 )
 # The routes whose body is a file, with its name in an error and its limit.
 UPLOADS = {

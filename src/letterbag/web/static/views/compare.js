@@ -39,7 +39,7 @@ function mode(both, name, title) {
   const figure = (term, value) => [h("dt", { class: "note" }, term), h("dd", {}, value)];
   const figures = [
     figure("Points", number(score)),
-    figure("Prefixes", number(both.prefixes[name])),
+    figure("Prefixes", both.prefixes[name] === null ? "too many" : number(both.prefixes[name])),
     figure("Longest", both.longest[name] ?? "–"),
   ];
   const words = h("p", {}, h("b", {}, number(count)), count === 1 ? " word" : " words");
@@ -114,7 +114,7 @@ function account(letters, { name, at, first, cells }) {
       one === other ? `it would use the same ${one} twice` : `one blank would be both ${one} and ${other}`;
     return { text, marked: [first, at], path: cells, wrong: again.slice(0, 1) };
   }
-  if (!at) return { text: "its letters lie in no straight line", marked: [] };
+  if (!at) return { text: "no path spells it", marked: [] };
   const text = `no path gets from ${letters.slice(0, at).join("")} to ${letters[at]}`;
   return { text, marked: [at], path: cells, wrong: cells.slice(-1) };
 }

@@ -1,8 +1,6 @@
 """A board's words, alone and beside its rack's; and the ways that a board comes in."""
 
 import re
-from collections import Counter
-from itertools import islice
 
 from letterbag import limits
 from letterbag.comparing.comparison import Comparison
@@ -68,21 +66,11 @@ def clock(desk: Desk, request: Request) -> Answer:
 
 def compare(desk: Desk, request: Request) -> Answer:
     both = Comparison(*_board(desk, request))
-    lost = [word for word in both.rack.found if word not in both.grid]
-    names = {word: both.reason(word) for word in lost}
     reasons = {
-        name: {
-            "count": count,
-            "words": [
-                entry_of(x)
-                for x in both.rack.finds(list(islice((w for w in lost if names[w] == name), _OF_A_REASON)))
-            ],
-        }
-        for name, count in Counter(names.values()).items()
+        name: {"count": lost.words, "words": list(map(entry_of, lost.best))}
+        for name, lost in both.by_reason(_OF_A_REASON).items()
     }
-    figures = both.to_dict(lambda _: [])
-    del figures["orderings"]
-    return listing(both.grid, [], **figures, reasons=reasons)
+    return listing(both.grid, [], **both.figures(), reasons=reasons)
 
 
 def why(desk: Desk, request: Request) -> Answer:
