@@ -67,8 +67,7 @@ def _route(path: str, front: Api | Page, name: str) -> Route:
 
         try:
             request = await _read(http, name)
-            async with turn:
-                return await _while_wanted(http, lambda: _respond(front.routes[name](request), word))
+            return await _in_turn(http, turn, lambda: _respond(front.routes[name](request), word))
         except LetterbagError as error:
             return refusal(word(error.args), _GONE if isinstance(error, ListNotHeld) else 400)
         except (ClientDisconnect, Abandoned):
@@ -106,14 +105,14 @@ def _parse(text: str | bytes) -> Request:
     return request
 
 
-async def _while_wanted(http: HttpRequest, work: Callable[[], Response]) -> Response:
-    """Work on a thread, so as to hold no one else up, and stop it when the client has gone."""
-    if await http.is_disconnected():
-        raise Abandoned
+async def _in_turn(http: HttpRequest, turn: asyncio.Semaphore, work: Callable[[], Response]) -> Response:
+    """Work on a thread, so as to hold no one else up, and stop when the client has gone."""
     leaving = asyncio.ensure_future(http.receive())  # after the body, the only message left
     has_gone.set(leaving.done)
     try:
-        return await run_in_threadpool(work)
+        async with turn:
+            check_wanted()
+            return await run_in_threadpool(work)
     finally:
         leaving.cancel()
 

@@ -1,6 +1,7 @@
 import io
 import secrets
 import socket
+import sys
 import threading
 import webbrowser
 from importlib.util import find_spec
@@ -49,6 +50,7 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
     address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/" + (f"?key={key}" if key else "")
     app = application(Api(served), Page(served), key)
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
+    sys.setswitchinterval(0.001)  # or each read and write waits 5 ms for each thread that is searching
     # Off the main thread, uvicorn leaves Ctrl-C to us, and does not wait for slow puzzles.
     serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
     serving.start()
