@@ -21,6 +21,8 @@ Naming = Callable[[str, str], str | None]  # from an option and a value, which m
 def as_keyword(option: str, value: str) -> str | None:
     if option in ("file", "batch"):  # only the command line has these
         return None
+    if option == "play":  # a job, not an option
+        return "solve_position"
     return f'{option}="{value}"' if value else f"{option}="
 
 

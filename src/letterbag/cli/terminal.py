@@ -12,7 +12,7 @@ from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
 
 NOTHING_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit statuses
-_FLAGS = {"wordlist": "-w", "file": "-f", "boards": "--random", "with_": "--with"}
+_FLAGS = {"wordlist": "-w", "file": "-f", "boards": "--random", "with_": "--with", "play": "`letterbag play`"}
 _LINES_A_WRITE = 2048
 
 

@@ -204,3 +204,8 @@ def test_on_a_phone_an_error_shows_beside_the_board(phone):
     opened(phone, "?board=ba1s/trpg/veip/nmsi")
     expect(phone.locator("#echo")).to_contain_text("row 1, column 3")
     assert is_in_full_view(phone.locator("#echo"))
+
+
+def test_a_crossword_in_board_is_sent_to_its_own_view(page):
+    opened(page, "?game=scrabble&board=" + "/".join(["cat" + "-" * 8] * 11))
+    expect(page.locator(".error")).to_contain_text("For those, use Crossword.")

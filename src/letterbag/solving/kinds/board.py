@@ -54,7 +54,8 @@ class BoardSolver(Solver[Board]):
         if self.game.full_rack_bonus and _is_crossword(board):
             raise PuzzleError(
                 f"This board is mostly empty, like a game of {self.game.name} in play. Tracing words from "
-                "cell to cell would not give its plays: for those, use `letterbag play`, or solve_position."
+                "cell to cell would not give its plays.",
+                Mention(" For those, use {play}."),
             )
         return board
 

@@ -10,7 +10,7 @@ export const labelOf = (control) => control.closest("label")?.querySelector("spa
 export function labels() {
   const controls = all("label :is([data-state], #layout, #encoding)").filter(isOnShow);
   const pairs = controls.map((control) => [control.dataset.state ?? control.id, labelOf(control)]);
-  return { wordlist: "My list", ...Object.fromEntries(pairs) };
+  return { wordlist: "My list", play: "Crossword", ...Object.fromEntries(pairs) };
 }
 
 export function listenToFields() {
