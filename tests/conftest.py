@@ -1,5 +1,6 @@
 import os
 import shlex
+import signal
 import tomllib
 from functools import cache
 from importlib import import_module
@@ -24,6 +25,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A run in a shell's background ignores Ctrl-C, and would pass that on to the commands that it tests.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The modules are optional, so an install succeeds even if one of them does not compile.
     if config.getoption("--needs-native"):
         project = tomllib.loads(config.inipath.read_text("utf-8"))

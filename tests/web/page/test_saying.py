@@ -26,10 +26,6 @@ from processes import needs_linux, run
 import letterbag
 
 
-def opacity(locator):
-    return locator.evaluate("part => getComputedStyle(part).opacity")
-
-
 @needs_linux
 def test_a_hung_server_is_reported_and_what_is_stale_is_dimmed(page, new_server):
     server = new_server()
@@ -209,3 +205,15 @@ def test_on_a_phone_an_error_shows_beside_the_board(phone):
 def test_a_crossword_in_board_is_sent_to_its_own_view(page):
     opened(page, "?game=scrabble&board=" + "/".join(["cat" + "-" * 8] * 11))
     expect(page.locator(".error")).to_contain_text("For those, use Crossword.")
+
+
+def test_an_answer_that_comes_just_after_a_key_does_not_pass_for_fresh(page):
+    held = []
+    page.clock.install()
+    page.route("**/api/page/rack", lambda asked: held.append(asked))
+    with page.expect_request("**/api/page/rack"):
+        page.goto("?rack=cat")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    with page.expect_event("requestfailed"):
+        page.locator("#rack").fill("stop")
+    expect(page.locator("#answer")).to_have_attribute("aria-busy", "true")

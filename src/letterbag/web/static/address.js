@@ -10,7 +10,8 @@ const QUERY = [
   ...["prefer", "list", "kind", "title", "directions", "size", "count", "clues", "seed"],
 ];
 const FRAGMENT = ["find", "words"]; // too long for a request's first line
-const FORMAT = "2"; // says that the address holds every option. Without it, the server's defaults fill the gaps.
+// Says that the address holds every option. Without it, the server's defaults fill the gaps.
+const FORMAT = "2";
 
 let isStep = false;
 let retry;

@@ -35,7 +35,8 @@ function showPrefer(list) {
   const label = control("prefer").closest("label");
   control("prefer").value = list ?? "";
   label.hidden = !list;
-  label.lastChild.textContent = `${list === "common" ? "Everyday words" : `Words of ${list}`} first, whatever they score`;
+  const words = list === "common" ? "Everyday words" : `Words of ${list}`;
+  label.lastChild.textContent = `${words} first, whatever they score`;
 }
 
 function listName() {

@@ -1,8 +1,8 @@
 // Ties the page together: each new state is shown by its view, put in the address and solved.
 //
-// A view has show(), solve(), focus() and paste(text, target). It may have isEmpty(), clear(), roll(), letGo(), and
-// open(file) with `opens`, that button's label. `puzzle` is the key that titles the page, `within` the tab that it
-// lies under, and `wait` how much longer it waits for the next key.
+// A view has show(), solve(), focus() and paste(text, target). It may have isEmpty(), clear(), roll(),
+// letGo(), and open(file) with `opens`, that button's label. `puzzle` is the key that titles the page,
+// `within` the tab that it lies under, and `wait` how much longer it waits for the next key.
 
 import * as address from "./address.js";
 import { action, markStale, notice, refused } from "./answer.js";
@@ -11,7 +11,7 @@ import { listenToFields, showFields } from "./fields.js";
 import { showFilters } from "./filters.js";
 import { game, language } from "./games.js";
 import { loadList, myList, onListChange } from "./my-list.js";
-import { cancel } from "./server.js";
+import { cancel, outdate } from "./server.js";
 import { amend, arrive, begin, canRedo, canUndo, change, redo, state, undo } from "./state.js";
 import board from "./views/board.js";
 import clock from "./views/clock.js";
@@ -31,6 +31,7 @@ let timer;
 function follow({ isStep, isTyped }) {
   if (isStep) address.markStep();
   cancel("roll", "word", "cell");
+  outdate("answer");
   notice();
   markStale();
   show();
@@ -159,5 +160,6 @@ await loadList();
 $("#options").open = matchMedia("(min-width: 48rem) and (min-height: 30.01rem)").matches;
 listen();
 const first = address.read(VIEWS);
-begin({ ...first, rack: first.rack || $("#rack").value }, follow); // with whatever was typed while the page loaded
+// Letters may have been typed while the page loaded.
+begin({ ...first, rack: first.rack || $("#rack").value }, follow);
 focusIfEmpty();

@@ -18,35 +18,18 @@ const open = new Map(); // by line
 // `answered` gets the answer with its hints, and `refused` a message. A question replaces an open one on its
 // `line`. One that the user would miss says `what` it is. `file` goes as the body.
 // If the key of the state that its answer `replaces` has changed meanwhile, the user is first asked.
-export function ask({
-  route,
-  request,
-  answered,
-  refused = notice,
-  line = route,
-  what,
-  file,
-  replaces,
-  again,
-}) {
-  if (replaces) answered = unlessChanged(replaces, answered, again);
-  const before = open.get(line);
+export function ask({ route, line = route, refused = notice, replaces, again, ...question }) {
+  const { since, fault } = open.get(line) ?? {}; // a server that was slow is slow still
   const list = state.list && myList ? myList.token : null;
-  request = { game: game().name, list, labels: labels(), ...request };
-  before?.sending.abort();
-  open.set(line, {
-    route,
-    request,
-    answered,
-    refused,
-    line,
-    what,
-    file,
-    since: before?.since,
-    fault: before?.fault,
-  });
+  const request = { game: game().name, list, labels: labels(), ...question.request };
+  const answered = replaces ? unlessChanged(replaces, question.answered, again) : question.answered;
+  outdate(line);
+  open.set(line, { ...question, route, line, request, answered, refused, since, fault });
   send(open.get(line));
 }
+
+// Its answer is no longer wanted, and another question is about to take its place.
+export const outdate = (line) => open.get(line)?.sending.abort();
 
 function unlessChanged(key, answered, again) {
   const before = state[key];
@@ -59,7 +42,7 @@ function unlessChanged(key, answered, again) {
 
 export function cancel(...lines) {
   for (const line of lines) {
-    open.get(line)?.sending.abort();
+    outdate(line);
     open.delete(line);
   }
   report();

@@ -49,7 +49,7 @@ function usePasted({ cells: rows, bank, left_out: leftOut = [], shape_unsure: is
   const isReshaped = cells.hasTiles(old) && sizeOf(old) !== sizeOf(grid);
   const more = leftOut.length > 1 ? `, and ${counted(leftOut.length - 1, "more line")}` : "";
   notice(
-    firstUnsure >= 0 && "Check the cells marked ?. ",
+    firstUnsure >= 0 && "Check the marked cells. ",
     leftOut.length > 0 && `Left out, as no part of the board: “${leftOut[0].slice(0, 60)}”${more}. `,
     isReshaped && [
       `This ${sizeOf(grid)} board replaced a ${sizeOf(old)}. `,

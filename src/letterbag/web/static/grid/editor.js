@@ -143,8 +143,9 @@ export class Editor {
   #onInput({ inputType = "", data, target }) {
     if (inputType.includes("Composition") || this.#composing) return this.#composing || target.select();
     if (inputType.startsWith("delete")) return this.#erase(inputType.endsWith("Backward"));
-    const text = data ?? target.value;
-    const isPasted = text.length > 1 && /[\n/[]/.test(text); // by a phone's keyboard, which sends no event for it
+    const text = inputType.startsWith("history") ? "" : (data ?? target.value);
+    // A phone's keyboard pastes as if it had typed.
+    const isPasted = text.length > 1 && /[\n/[]/.test(text);
     this.#type(isPasted ? [] : lettersOf(text));
     if (isPasted) target.dispatchEvent(new CustomEvent("typedpaste", { detail: text, bubbles: true }));
   }

@@ -1,5 +1,5 @@
 // What a key does to a grid. Each function takes {grid, cursor} and gives the next.
-// A cursor is {at}. While typing goes on it also has `start`, where that began, and `last`, the cell just typed.
+// A cursor is {at}. During typing it also has `start`, where that began, and `last`, the cell just typed.
 
 import { isMark, small } from "../dom.js";
 import { cellAt, withCells } from "./cells.js";

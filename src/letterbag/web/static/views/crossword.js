@@ -136,7 +136,7 @@ function usePosition({ cells: rows, rack }) {
   change({ position: cells.gridOf(rows), rack: rack || state.rack });
 }
 
-// Some letters are for the rack, or go in at the cursor. A play is added, and anything else is a whole position.
+// Letters go in the rack or at the cursor. A play is added, and anything else is a whole position.
 function paste(text, target) {
   const isLetters = !/[\d/\n]/.test(text.trim());
   if (isLetters && editor.element.contains(target)) return editor.type(...text.replace(/[ \t,]/g, ""));

@@ -6,7 +6,8 @@ import { myList, newToken, storeList } from "../my-list.js";
 import { ask, cancel, sendList } from "../server.js";
 import { amend, state } from "../state.js";
 
-let offered = null; // the last list that was given, even if it was refused, so that it can be read in another way
+// The last list that was given, even if it was refused, so that it can be read in another way.
+let offered = null;
 
 function solve() {
   cancel("answer");

@@ -16,10 +16,7 @@ function insert(text) {
 export function pasteRack(text) {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   if (lines.length === 1) insert(lines[0].trim());
-  else
-    notice(
-      `A rack is one line, and that has ${lines.length}. Paste one line here, or the whole of a board in Board.`,
-    );
+  else notice(`A rack is one line, and that has ${lines.length}. Paste one line here, or a board in Board.`);
 }
 
 onClick("#add-blank", () => {
