@@ -39,6 +39,20 @@ def test_console_examples(page, tmp_path):
         )
 
 
+@needs_linux
+@pytest.mark.usefixtures("native")
+def test_the_readmes_first_table_runs(tmp_path):
+    from drawing import drawn
+
+    drawn("bats/trpg/veip/nmsi").save(tmp_path / "shot.png")
+    (tmp_path / "puzzle.txt").write_text("catx\nxxox\nxxxw\n\nWords: cat, cow\n")
+    table = (ROOT / "README.md").read_text("utf-8").partition("\n## ")[0]
+    *commands, serve = re.findall(r"`(letterbag .*)`", table)
+    assert (len(commands) > 5, serve) == (True, "letterbag serve")
+    for command in commands:
+        assert "status 0" in on_terminal(f"{command}; echo status $?", cwd=tmp_path), command
+
+
 @pytest.mark.usefixtures("native")
 @pages_with("pycon")
 def test_python_examples(page):
