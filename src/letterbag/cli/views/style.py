@@ -13,7 +13,7 @@ _COMPASS = dict(zip(_ARROWS, ("NW", "N", "NE", "W", "", "E", "SW", "S", "SE"), s
 
 # Latin letters and our own symbols take a column each. Only other text is worth the import of wcwidth.
 _NARROW = frozenset(
-    [*map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]), *_ARROWS.values(), *"…╳░▒▓█▏▎▍▌▋▊▉"]
+    [*map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180)]), *_ARROWS.values(), *"\xa0·…╳░▒▓█▏▎▍▌▋▊▉"]
 )
 
 _LEAST_ROOM = 36  # columns, for a note beside a word
