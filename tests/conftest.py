@@ -60,6 +60,12 @@ def has_native():
     return solve_rack("a", Lexicon(["a"])).engine == "native"
 
 
+@pytest.fixture(autouse=True)
+def _no_reminder(has_native, monkeypatch):
+    if not has_native:  # or every command would start by saying so
+        monkeypatch.setenv("LETTERBAG_ENGINE", "python")
+
+
 @pytest.fixture(scope="session")
 def native(has_native):
     if not has_native:
@@ -97,11 +103,9 @@ class Ran(NamedTuple):
 
 
 @pytest.fixture
-def letterbag(capsys, monkeypatch, tmp_path, has_native):
+def letterbag(capsys, monkeypatch, tmp_path):
     """Run a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    if not has_native:  # or every command would start by saying so
-        monkeypatch.setenv("LETTERBAG_ENGINE", "python")
 
     def run(line, stdin=""):
         source = tmp_path / ".stdin"

@@ -13,7 +13,8 @@ NO_NATIVE_CODE = """import sys
 sys.modules.update(dict.fromkeys(["letterbag.lexicon.trie", "letterbag.engines.native.bridge"]))"""
 
 
-def test_without_the_native_code_it_runs_and_says_so():
+def test_without_the_native_code_it_runs_and_says_so(monkeypatch):
+    monkeypatch.delenv("LETTERBAG_ENGINE", raising=False)
     ran = run("rack", "tac", "-w", "common", "--stats", before=NO_NATIVE_CODE)
     assert (ran.returncode, ran.stdout) == (0, "act\ncat\nat\n")
     assert "Using the python engine" in ran.stderr
