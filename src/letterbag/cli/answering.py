@@ -52,7 +52,7 @@ def write_result(result: Result, format: str, more: Mapping[str, Any]) -> int:
         from letterbag.cli.formats import asked_columns, word_columns, write_csv, write_json
 
         if format == "totals":
-            write_json({**result.solver.totals_dict(result.puzzle, result.count, result.score), **more})
+            write_json({**result.totals(), **more})
         elif format == "json":
             write_json({**result.to_dict(iter), **more})
         else:

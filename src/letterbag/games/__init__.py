@@ -45,6 +45,11 @@ def game_names() -> list[str]:
     return sorted(file.removesuffix(".toml") for file in os.listdir(_FOLDER) if file.endswith(".toml"))
 
 
+def is_built_in(game: Game) -> bool:
+    """By its rules too, since a user's file may have the name of one of ours."""
+    return game.name in game_names() and game == _built_in(game.name)
+
+
 def game_text(name: str) -> str:
     """A built-in game's TOML, to copy and edit."""
     with open(os.path.join(_FOLDER, f"{_name_of(name)}.toml"), encoding="utf-8") as file:

@@ -12,7 +12,7 @@ from letterbag import limits
 from letterbag.engines.contract import check_wanted
 from letterbag.errors import Mention, Message, OptionError
 from letterbag.finding.hints import bare_tile_hints
-from letterbag.games import Game, game_names, load_game
+from letterbag.games import Game, is_built_in
 from letterbag.judging.verdicts import judge
 from letterbag.letters import fold, unbound
 from letterbag.making.dice import rack_dice, roll_board, roll_rack, with_bag_of
@@ -107,7 +107,7 @@ def with_suitable_dice(solver: Kind) -> Kind:
     """Where the game's dice are for another language, a bag of the list's own letters takes their place."""
     game, lexicon = solver.game, solver.lexicon
     # Our games that name no language have English dice. A user's own dice may be for any.
-    is_ours = not (game.dice or game.bag) or (game.name in game_names() and game == load_game(game.name))
+    is_ours = not (game.dice or game.bag) or is_built_in(game)
     language = game.language or ("en" if is_ours else lexicon.language)
     on_dice = _faces(game).intersection(lexicon.alphabet)
     if lexicon.language in (None, language) and 2 * len(on_dice) >= len(lexicon.alphabet):

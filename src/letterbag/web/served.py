@@ -40,11 +40,14 @@ class Served:
         lexicon = self.lexicon if self.has_own_list else None
         if "wordlist" in given:
             lexicon = self._list("wordlist", given.pop("wordlist"))
-        given["game"] = self.games[one_of("game", given.get("game", self.game.name), self.games)]
+        given["game"] = self.game_in(given)
         if "prefer" in given:
             is_own = given["prefer"] == self.defaults.get("prefer")
             given["prefer"] = self.prefer if is_own else self._list("prefer", given["prefer"])
         return lexicon, given
+
+    def game_in(self, request: Request) -> Game:
+        return self.games[one_of("game", request.get("game", self.game.name), self.games)]
 
     def _list(self, option: str, name: Any) -> Lexicon:
         if one_of(option, name, self._names) not in self._lists:

@@ -6,10 +6,9 @@ from typing import Any
 
 from letterbag.finding.accents import bare
 from letterbag.finding.hints import result_hints
-from letterbag.games import Game, game_names, load_game
+from letterbag.games import Game, is_built_in
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import letters_on
-from letterbag.solving.options import one_of
 from letterbag.solving.result import Find, Result
 from letterbag.solving.solver import Kind, is_word_search, solver_for
 from letterbag.web.api import Answer
@@ -24,7 +23,7 @@ class Desk:
         self._titled = {name: replace(game, name=title_of(game)) for name, game in served.games.items()}
 
     def game(self, request: Request) -> Game:
-        return self._titled[one_of("game", request.get("game", self.served.game.name), self._titled)]
+        return self._titled[self.served.game_in(request).name]
 
     def keywords(self, request: Request, heeded: type) -> tuple[Lexicon | None, dict[str, Any]]:
         lexicon, options = self.served.keywords(request, heeded)
@@ -40,8 +39,7 @@ class Desk:
 
 def title_of(game: Game) -> str:
     """Each of our games says first what players call it. A user's own goes by the name of its file."""
-    is_ours = game.name in game_names() and game == load_game(game.name)
-    return game.about.partition(":")[0] if is_ours else game.name
+    return game.about.partition(":")[0] if is_built_in(game) else game.name
 
 
 def entry_of(find: Find) -> dict[str, Any]:
@@ -52,9 +50,8 @@ def entry_of(find: Find) -> dict[str, Any]:
 
 
 def listing(result: Result, words: Iterable[Mapping[str, Any]], **more: object) -> Answer:
-    totals = result.solver.totals_dict(result.puzzle, result.count, result.score)
-    slips = _slips(result)
-    return Answer(totals | {"words": iter(words), "slips": slips, **more}, list(result_hints(result)))
+    answer = result.totals() | {"words": iter(words), "slips": _slips(result), **more}
+    return Answer(answer, list(result_hints(result)))
 
 
 def _slips(result: Result) -> dict[str, str]:

@@ -42,7 +42,7 @@ def define(desk: Desk, request: Request) -> Answer:
 def roll(desk: Desk, request: Request) -> Answer:
     lexicon, options = desk.keywords(request, GameOptions)
     # The dealer knows our games by their own names.
-    options["game"] = desk.served.keywords(request, GameOptions)[1]["game"]
+    options["game"] = desk.served.game_in(request)
     solver = solver_for(PatternSolver, RollOptions, lexicon, options)
     size, tiles = request.get("size"), request.get("rack")
     check_board_size(math.prod(size_of(solver, size)))

@@ -1,8 +1,9 @@
 // The controls that show a key of the state and change it.
 
-import { all } from "./dom.js";
+import { $, all } from "./dom.js";
 import { change } from "./state.js";
 
+export const control = (key) => $(`[data-state=${key}]`);
 export const isOnShow = (control) => !control.closest("[hidden]");
 export const labelOf = (control) => control.closest("label")?.querySelector("span").textContent;
 

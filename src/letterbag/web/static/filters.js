@@ -2,13 +2,12 @@
 
 import { action } from "./answer.js";
 import { $, all, counted, h, number, put } from "./dom.js";
-import { isOnShow, labelOf, valuesOf } from "./fields.js";
+import { control, isOnShow, labelOf, valuesOf } from "./fields.js";
 import { game, gameOf, gamesFor } from "./games.js";
 import { myList } from "./my-list.js";
 import setup from "./setup.js";
 import { change, state } from "./state.js";
 
-const control = (key) => $(`[data-state=${key}]`);
 const inForce = () => all("[data-filter]").filter((each) => isOnShow(each) && state[each.dataset.state]);
 
 export const filters = () => valuesOf(inForce(), state);

@@ -4,6 +4,7 @@ import { detail, nothing, show, tip } from "../answer.js";
 import { editor } from "../board/editing.js";
 import { boardNotes, boardRequest, boardView } from "../board/view.js";
 import { $, counted, h, heading, number } from "../dom.js";
+import { samePlace } from "../grid/cells.js";
 import { ask } from "../server.js";
 import { closer, lettersIn, spelling, wordList } from "../words.js";
 
@@ -107,9 +108,7 @@ function account(letters, { name, at, first, cells }) {
     };
   if (name === "reuse") {
     const [one, other] = [letters[first], letters[at]];
-    const again = cells.filter(
-      (cell, step) => cells.findIndex((each) => String(each) === String(cell)) < step,
-    );
+    const again = cells.filter((cell, step) => cells.findIndex((each) => samePlace(each, cell)) < step);
     const text =
       one === other ? `it would use the same ${one} twice` : `one blank would be both ${one} and ${other}`;
     return { text, marked: [first, at], path: cells, wrong: again.slice(0, 1) };

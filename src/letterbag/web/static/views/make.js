@@ -1,15 +1,14 @@
 // Make: words in, a sheet to print out.
 
 import { action, card, refused, show } from "../answer.js";
-import { $, all, counted, h } from "../dom.js";
-import { isOnShow, valuesOf } from "../fields.js";
+import { all, counted, h } from "../dom.js";
+import { control, isOnShow, valuesOf } from "../fields.js";
 import { myList } from "../my-list.js";
 import { ask, cancel } from "../server.js";
 import { amend, change, state } from "../state.js";
 
 const EXAMPLE = "otter\nsea lion\nwalrus\ndolphin\nnarwhal\npenguin\nlobster\noctopus";
 
-const control = (key) => $(`[data-state=${key}]`);
 const isEmpty = () => !state.words.trim() && !state.list;
 const source = () => (state.words.trim() ? "" : ` from ${myList.name}`);
 const newSeed = () => String(1 + Math.floor(Math.random() * 1e6));
