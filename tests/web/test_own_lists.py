@@ -19,7 +19,7 @@ def test_a_list_is_read_as_each_game_needs_and_never_reaches_the_disk(tmp_path, 
     game = letterbag.load_game("scrabble")  # which the cache may keep
     monkeypatch.setenv("LETTERBAG_CACHE_DIR", str(tmp_path))
     lists = OwnLists()
-    lists.add(ONE, "mine.txt", "été\nice-cream\n".encode(), None, None)
+    lists.add(ONE, "mine.txt", "été\nice-cream\n".encode())
     readings = [words(lists, ONE, "fr"), words(lists, ONE, joined=True), words(lists, ONE)]
     assert readings == [["ete"], ["icecream", "été"], ["été"]]
     assert letterbag.solve_rack("ete", lists.read_as(ONE, None, (), False), game=game).words == ["ete"]
@@ -30,10 +30,10 @@ def test_a_list_is_read_as_each_game_needs_and_never_reaches_the_disk(tmp_path, 
 def test_the_list_least_lately_used_makes_room(monkeypatch, limit, most):
     monkeypatch.setattr(limits, limit, most)
     lists = OwnLists()
-    lists.add(ONE, "a", b"cat\n", None, None)
-    lists.add(TWO, "b", b"dog\n", None, None)
+    lists.add(ONE, "a", b"cat\n")
+    lists.add(TWO, "b", b"dog\n")
     assert words(lists, ONE) == ["cat"]
-    lists.add(THREE, "c", b"cow\n", None, None)
+    lists.add(THREE, "c", b"cow\n")
     assert (words(lists, ONE), words(lists, THREE)) == (["cat"], ["cow"])
     with pytest.raises(ListNotHeld):
         words(lists, TWO)
@@ -41,7 +41,7 @@ def test_the_list_least_lately_used_makes_room(monkeypatch, limit, most):
 
 def test_a_list_that_is_let_go_frees_its_memory():
     lists = OwnLists()
-    lexicon = weakref.ref(lists.add(ONE, "a", b"cat\n", None, None))
+    lexicon = weakref.ref(lists.add(ONE, "a", b"cat\n"))
     assert letterbag.solve_rack("cat", lexicon(), starts="c").words == ["cat"]
     lists.forget(ONE)
     assert lexicon() is None
@@ -53,7 +53,7 @@ def test_the_limit_is_on_what_an_archive_holds(times):
     for _ in range(times):
         data = gzip.compress(data)
     with pytest.raises(LetterbagError, match="10 MB"):
-        OwnLists().add(ONE, "big.gz", data, None, None)
+        OwnLists().add(ONE, "big.gz", data)
 
 
 def test_other_visitors_never_see_a_list(server):

@@ -4,7 +4,7 @@ import gc
 import re
 import threading
 from collections import OrderedDict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from letterbag import limits
 from letterbag.errors import LetterbagError, OptionError
@@ -35,11 +35,12 @@ class OwnLists:
         self._held: OrderedDict[str, _Held] = OrderedDict()  # the one least lately used first
         self._lock = threading.Lock()
 
-    def add(self, token: object, name: str, data: bytes, encoding: str | None, layout: str | None) -> Lexicon:
+    def add(self, token: object, name: str, data: bytes, **reading: Any) -> Lexicon:
+        """`reading` holds fields of a `Source`, such as its encoding."""
         token, content = _checked(token), unpack(data, name, limits.OWN_LIST_BYTES)
         if content[:2] in (b"\x1f\x8b", b"PK") and unpack(content, name, limits.OWN_LIST_BYTES) != content:
             raise OptionError(f"Expected a list in {name!r}; found another archive. Unpack it first.")
-        lexicon = Lexicon.of(_Private((ListFile(name, content),), encoding=encoding, layout=layout))
+        lexicon = Lexicon.of(_Private((ListFile(name, content),), **reading))
         with self._lock:
             self._held[token] = _Held(lexicon, len(content))
             self._held.move_to_end(token)

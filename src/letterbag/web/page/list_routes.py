@@ -9,8 +9,8 @@ from letterbag.web.served import Request
 
 def list_file(desk: Desk, request: Request) -> Answer:
     name = printable(some_text("name", request.get("name")))[:100]
-    reading = request.get("encoding") or None, request.get("layout") or None
-    lexicon = desk.own_lists.add(request.get("token"), name, request["file"], *reading)
+    reading = {option: request.get(option) or None for option in ("encoding", "layout")}
+    lexicon = desk.own_lists.add(request.get("token"), name, request["file"], **reading)
     report = lexicon.report
     skipped = [
         {"reason": why, "count": n, "examples": report.examples[why]} for why, n in report.skipped.items()
