@@ -97,7 +97,7 @@ def answers_from(file: str, what: str, options: Mapping[str, Any]) -> list[str]:
         data, name = read_stream(standard_input("words"), limits.WORDLIST_BYTES, what), "standard input"
     else:
         data, name = read_file(file, limits.WORDLIST_BYTES, what), printable(file)
-    answers, hints = answers_in(data, name, options["encoding"], options["layout"])
+    answers, hints = answers_in(data, name, options)
     terminal.hint(hints)
     return answers
 

@@ -70,6 +70,7 @@ _OPTIONS = {
     ),
     "encoding": _option("NAME", "The encoding of your files, where that is not UTF-8."),
     "layout": _option(get_args(Layout), "What a line of several words means."),
+    "column": _option("NAME|N", "The column of a table that holds the words: its heading, or its number."),
     "game": _option(
         "NAME|FILE",
         "Rules and scoring; see `games`. Default: plain, or scrabble for a crossword game.",

@@ -52,10 +52,11 @@ class Lexicon:
         language: Language | None = None,
         encoding: str | None = None,
         layout: Layout | None = None,
+        column: str | int | None = None,
     ) -> "Lexicon":
         """Read and merge word lists, each a file or a name. The default is the language's bundled list."""
-        reading = {"no_names": no_names, "language": language, "encoding": encoding, "layout": layout}
-        return cls.of(Source.of(wordlist, more, exclude, **reading))
+        reading = {"encoding": encoding, "layout": layout, "column": column}
+        return cls.of(Source.of(wordlist, more, exclude, no_names=no_names, language=language, **reading))
 
     @classmethod
     def of(cls, source: Source) -> "Lexicon":

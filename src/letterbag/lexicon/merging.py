@@ -52,7 +52,7 @@ def merged(source: Source) -> Merged:
 
 
 def _read(file: ListFile, source: Source) -> WordList:
-    entries = Entries(file.name, None if file.bundled else source.layout, source.joined)
+    entries = Entries(file.name, None if file.bundled else source.layout, source.joined, source.column)
     if isinstance(file.content, bytes):
         try:
             read_document(entries, file.content, None if file.bundled else source.encoding)

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
 from letterbag import limits
@@ -106,6 +106,29 @@ class ListFile(NamedTuple):
         return cls(shown, content, language=SYSTEM_LANGUAGES.get(shown))
 
 
+class Reading(NamedTuple):
+    """What the user says about how their files are written."""
+
+    encoding: str | None = None
+    layout: str | None = None
+    column: str | int | None = None
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> "Reading":
+        """Picked out of any options, and checked."""
+        encoding, layout, column = reading = cls(*map(options.get, cls._fields))
+        check_encoding(encoding)
+        if layout not in (None, *get_args(Layout)):
+            raise OptionError(
+                "Expected words or glossary", Mention(" for {layout}"), f"; found {layout!r:.40}."
+            )
+        if isinstance(column, bool) or not isinstance(column, str | int | None):
+            raise OptionError(
+                "Expected a heading or a number", Mention(" for {column}"), f"; found {column!r:.40}."
+            )
+        return reading
+
+
 class Source(NamedTuple):
     lists: tuple[ListFile, ...]
     exclude: tuple[ListFile, ...] = ()
@@ -115,6 +138,7 @@ class Source(NamedTuple):
     layout: str | None = None
     joined: bool = False  # entries lose their spaces and hyphens, as in a word search
     long_letters: tuple[str, ...] = ()
+    column: str | int | None = None
 
     @classmethod
     def of(cls, wordlist: Any = None, more: Any = (), exclude: Any = None, **reading: Any) -> "Source":
@@ -156,11 +180,7 @@ class Source(NamedTuple):
 
     def check(self) -> None:
         check_language(self.language)
-        check_encoding(self.encoding)
-        if self.layout not in (None, *get_args(Layout)):
-            raise OptionError(
-                "Expected words or glossary", Mention(" for {layout}"), f"; found {self.layout!r:.40}."
-            )
+        Reading.of(self._asdict())
         if not isinstance(self.no_names, bool):
             raise OptionError(f"Expected True or False as no_names; found {self.no_names!r:.40}.")
 

@@ -51,6 +51,7 @@ class SetterOptions(TypedDict, total=False):
     language: Language | None
     encoding: str | None
     layout: Layout | None
+    column: str | int | None
     engine: EngineName | None
     moves: Moves | None
     seed: int | None
@@ -77,7 +78,7 @@ def make(
     """
     given = {name: value for name, value in options.items() if value is not None}
     refuse_unheeded(MakeOptions, given)
-    setter = Setter(Vocabulary.of(words, options.get("encoding"), options.get("layout")), given)
+    setter = Setter(Vocabulary.of(words, given), given)
     return next(setter.puzzles(1)) if count is None else tuple(setter.puzzles(count))
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from letterbag import limits
 from letterbag.errors import LimitError, Message, PuzzleError
@@ -12,7 +12,7 @@ from letterbag.letters import Folding, fold, is_word, length_of, printable
 from letterbag.lexicon.reading.document import read_document
 from letterbag.lexicon.reading.entries import TITLE, WORDLESS, Entries, undecorated
 from letterbag.lexicon.reading.sifting import drop_letter_headings
-from letterbag.lexicon.source import ListFile, Source, doubt_about
+from letterbag.lexicon.source import ListFile, Reading, doubt_about
 from letterbag.puzzle.bank import without_punctuation
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 
@@ -33,10 +33,10 @@ class Vocabulary(NamedTuple):
     hints: tuple[Message, ...] = ()
 
     @classmethod
-    def of(cls, words: Words, encoding: str | None, layout: str | None) -> "Vocabulary":
+    def of(cls, words: Words, options: Mapping[str, Any]) -> "Vocabulary":
         if isinstance(words, os.PathLike):
             data = read_file(words, limits.WORDLIST_BYTES, "word list")
-            return cls.read(data, printable(os.path.basename(words)), encoding, layout)
+            return cls.read(data, printable(os.path.basename(words)), options)
         if isinstance(words, Mapping):
             pairs = words.items()
             return cls(
@@ -50,9 +50,9 @@ class Vocabulary(NamedTuple):
         return cls([(part, None) for text in texts for part in text.split(",") if part.strip()])
 
     @classmethod
-    def read(cls, data: bytes, name: str, encoding: str | None, layout: str | None) -> "Vocabulary":
-        Source((), encoding=encoding, layout=layout).check()
-        entries = Entries(name, layout, joined=True)
+    def read(cls, data: bytes, name: str, options: Mapping[str, Any]) -> "Vocabulary":
+        encoding, layout, column = Reading.of(options)
+        entries = Entries(name, layout, True, column)
         read_document(entries, data, encoding)
         if entries.is_glossary():
             drop_letter_headings(entries)

@@ -9,7 +9,7 @@ from letterbag.games import Game
 from letterbag.letters import Language, check_language
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.named import DEFAULT_LISTS, SYSTEM_LANGUAGES, how_to_get
-from letterbag.lexicon.source import Source
+from letterbag.lexicon.source import Reading, Source
 
 
 def lexicon_for(
@@ -48,7 +48,7 @@ def preferred(prefer: Any, lexicon: Lexicon, reading: Mapping[str, Any], joined:
     alike = lexicon.language, lexicon.source.long_letters, joined
     if isinstance(prefer, Lexicon):
         return prefer.read_as(prefer.source.folded(*alike))
-    source = Source.of(prefer, encoding=reading.get("encoding"), layout=reading.get("layout"))
+    source = Source.of(prefer, **Reading.of(reading)._asdict())
     return Lexicon.of(source.folded(*alike))
 
 

@@ -29,6 +29,7 @@ class ListOptions(TypedDict, total=False):
     no_names: bool | None
     encoding: str | None
     layout: Layout | None
+    column: str | int | None
 
 
 class GameOptions(ListOptions, total=False):

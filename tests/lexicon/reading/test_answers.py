@@ -22,7 +22,7 @@ from letterbag.lexicon.reading.answers import answers_in
     ],
 )
 def test_every_answer_is_kept_in_order(text, layout, answers):
-    found, hints = answers_in(text.encode(), "input", layout=layout)
+    found, hints = answers_in(text.encode(), "input", {"layout": layout})
     assert ("|".join(found), hints) == (answers, [])
 
 
@@ -36,6 +36,6 @@ def test_every_answer_is_kept_in_order(text, layout, answers):
     ],
 )
 def test_a_glossary_is_judged_by_its_headwords(text):
-    found, [hint] = answers_in(text.encode(), "input")
+    found, [hint] = answers_in(text.encode(), "input", {})
     assert list(dict.fromkeys(found)) == ["term", "met"]
     assert 'layout="words"' in worded(hint)

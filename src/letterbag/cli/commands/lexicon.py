@@ -14,7 +14,7 @@ from letterbag.solving.options import GameOptions
 @command(
     "letterbag lexicon",
     "letterbag lexicon -w english --exclude common --words",
-    everyday="exclude language encoding layout",
+    everyday="exclude language encoding layout column",
 )
 @click.option("--words", is_flag=True, help="Print the words, sorted.")
 @shared(GameOptions, OUTPUT)

@@ -64,7 +64,7 @@ def make(
     """
     if output is not None:
         check_sheet_file(output)
-    vocabulary = _vocabulary(words, file, options["encoding"], options["layout"])
+    vocabulary = _vocabulary(words, file, options)
     terminal.hint(vocabulary.hints)
     setter, puzzles = Setter(vocabulary, given(options)), []
     with progress_bar() as show:
@@ -90,17 +90,15 @@ def make(
     terminal.hint(setter.hints())
 
 
-def _vocabulary(
-    words: tuple[str, ...], file: str | None, encoding: str | None, layout: str | None
-) -> Vocabulary:
+def _vocabulary(words: tuple[str, ...], file: str | None, options: dict[str, Any]) -> Vocabulary:
     if words and file is not None:
         raise OptionError("Expected words or -f; found both.")
     if words:
-        return Vocabulary.of([typed(word, "word") for word in words], encoding, layout)
+        return Vocabulary.of([typed(word, "word") for word in words], options)
     if file is not None and file != "-":
-        return Vocabulary.of(Path(file), encoding, layout)
+        return Vocabulary.of(Path(file), options)
     data = read_stream(standard_input("words"), limits.WORDLIST_BYTES, "word list")
-    return Vocabulary.read(data, "standard input", encoding, layout)
+    return Vocabulary.read(data, "standard input", options)
 
 
 def _write_table(puzzles: Sequence[Puzzle]) -> None:

@@ -1,19 +1,21 @@
 """Answers to be judged. Unlike a word list, they have no title or header, and every one counts."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from letterbag.errors import Message
 from letterbag.lexicon.reading.document import lines_of, text_of
 from letterbag.lexicon.reading.entries import SEPARATOR, WORDLESS, Entries, most, sample_of, undecorated
 from letterbag.lexicon.reading.lines import read_lines, runs_of
 from letterbag.lexicon.reading.programs import read_program
 from letterbag.lexicon.reading.sifting import drop_letter_headings
-from letterbag.lexicon.source import doubt_about
+from letterbag.lexicon.source import Reading, doubt_about
 
 
-def answers_in(
-    data: bytes, name: str, encoding: str | None = None, layout: str | None = None
-) -> tuple[list[str], list[Message]]:
+def answers_in(data: bytes, name: str, options: Mapping[str, Any]) -> tuple[list[str], list[Message]]:
     """Every answer as it is written, in order, and hints about how they were read."""
-    entries = Entries(name, layout)
+    encoding, layout, column = Reading.of(options)
+    entries = Entries(name, layout, column=column)
     text = text_of(entries, data, encoding)
     if not read_program(entries, text):
         _read_typed(entries, list(filter(None, lines_of(entries, text))))

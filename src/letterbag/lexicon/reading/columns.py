@@ -33,6 +33,9 @@ def read_table(entries: Entries, rows: Sequence[Row], headings: Row = (), pairs:
     if entries.layout is None and not headings and 2 * len(bare) >= len(sample):
         raise entries.ambiguous(", ".join(filter(None, bare[0])))
     named = [place for place, cell in enumerate(headings) if cell.lower() in WORD_HEADINGS]
+    if entries.column is not None:
+        asked = str(entries.column).lower()
+        named = [at for at, x in enumerate(headings or rows[0]) if asked in (x.lower(), str(at + 1))]
     column = named[0] if named else word_column(entries, sample) or 0
     if not is_sure:
         entries.guessed += filter(entries.word_in, headings[column : column + 1])

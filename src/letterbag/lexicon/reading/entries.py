@@ -26,8 +26,10 @@ _JOINT = re.compile(r"(?<=[^-‐‑–\s])[-‐‑–\s]++(?=.)")
 class Entries:
     """What a list holds. The readers fill it in."""
 
-    def __init__(self, name: str, layout: str | None = None, joined: bool = False) -> None:
-        self.name, self.layout, self.joined = name, layout, joined
+    def __init__(
+        self, name: str, layout: str | None = None, joined: bool = False, column: str | int | None = None
+    ) -> None:
+        self.name, self.layout, self.joined, self.column = name, layout, joined, column
         self.encoding, self.lines = "utf-8", 0  # the lines of a program's list are its items
         self.written: list[str] = []
         self.glosses: list[tuple[str, str]] = []  # an entry, and a gloss of it

@@ -46,10 +46,10 @@ def _vocabulary(desk: Desk, request: Request) -> Vocabulary:
         source = desk.own_lists.source(request["list"])
         [file] = source.lists
         assert isinstance(file.content, bytes)
-        mine = Vocabulary.read(file.content, file.name, source.encoding, source.layout)
+        mine = Vocabulary.read(file.content, file.name, source._asdict())
         # My list has shown these as skipped.
         return mine._replace(entries=[entry for entry in mine.entries if not re.search(r"\d", entry[0])])
     if re.search(_MORE_THAN_WORDS, text):
-        return Vocabulary.read(text.encode(errors="replace"), "your words", "utf-8", None)
+        return Vocabulary.read(text.encode(errors="replace"), "your words", {})
     # A space parts words only where nothing else does, since an entry may be "sea lion".
-    return Vocabulary.of(text.splitlines() if re.search("[,\n]", text) else text.split(), None, None)
+    return Vocabulary.of(text.splitlines() if re.search("[,\n]", text) else text.split(), {})
