@@ -162,6 +162,6 @@ cdef int refuse_score() except -1 with gil:
     raise too_high_a_score()
 
 
-cdef int check_progress(int64_t steps_left) except -1 with gil:
+cdef int end_slice(int64_t steps_left) except -1 with gil:
     PyErr_CheckSignals()
     contract.check_progress("native", steps_left)

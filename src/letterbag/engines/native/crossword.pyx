@@ -16,7 +16,7 @@ from letterbag.engines.points import too_high_a_score
 from letterbag.games.rules import PREMIUMS
 from letterbag.letters import fold
 from letterbag.puzzle.crossword.position import Placing, Position
-from letterbag.puzzle.tiles import BLANK, HOLE
+from letterbag.puzzle.tiles import BLANK as BLANK_TILE, HOLE
 
 cdef enum:
     SIDE = 31  # squares at most, so that a line has a bit for each
@@ -36,7 +36,7 @@ include "objects.pxi"
 @cython.final
 cdef class NativePlaySearch:
     cdef Trie trie
-    cdef Rules rules
+    cdef PlayRules rules
     cdef dict numbers, values  # of the letters
     cdef list capitals, smalls  # by ASCII code, the letter that a tile, or a blank on the board, has
     cdef list empty_board, idle
@@ -55,7 +55,7 @@ cdef class NativePlaySearch:
         free(self.rules.values)
 
     cdef set_rules(self, scoring, board, lengths):
-        cdef Rules* rules = &self.rules
+        cdef PlayRules* rules = &self.rules
         if max(board.size) > SIDE:
             raise ValueError("the board is too large")
         rules.trie, rules.same_both_ways = self.trie.packed, board.is_same_both_ways
@@ -105,17 +105,17 @@ cdef class NativePlaySearch:
         for char in text[end + 1 :]:  # the second rack, the scores and the options say nothing of the plays
             if char == "/":
                 break
-            rack.append(BLANK if char == "?" else self.capitals[ord(char)] if char < 128 else None)
+            rack.append(BLANK_TILE if char == "?" else self.capitals[ord(char)] if char < 128 else None)
         else:
             return None
         is_whole = row + 1 == rows and column + gap == columns and text.isprintable()
-        if not is_whole or None in rack or not rack.count(BLANK) < len(rack) <= self.rules.rack_size:
+        if not is_whole or None in rack or not rack.count(BLANK_TILE) < len(rack) <= self.rules.rack_size:
             return None
         return new_named(Position, (columns, tuple(squares), frozenset(blanks), tuple(rack)))
 
     def find(self, position, limit, keeps):
-        cdef Workspace space = self.idle.pop() if self.idle else Workspace(self.rules.trie.letters)
-        t, r = &space.turn, &space.turn.ranking
+        cdef TurnSpace space = self.idle.pop() if self.idle else TurnSpace(self.rules.trie.letters)
+        t, r = &space.turn, &space.turn.leaders
         t.rules, t.steps = &self.rules, 0
         self.lay_out(t, position.squares, position.blanks)
         numbers = self.fill_rack(t, position.rack)
@@ -160,7 +160,7 @@ cdef class NativePlaySearch:
         if len(rack) > RACK:
             raise ValueError("the rack is too long")
         numbers = [self.numbers[x] for x in rack if x in self.numbers]  # any other can never be played
-        t.blanks = rack.count(BLANK)
+        t.blanks = rack.count(BLANK_TILE)
         t.tiles = len(numbers) + t.blanks
         t.blank_bits = (1U << t.tiles) - (1U << len(numbers))
         t.playable[0] = 1U << ENDS_WORD
@@ -186,7 +186,7 @@ cdef class NativePlaySearch:
 
 @cython.final
 @cython.internal
-cdef class Workspace:
+cdef class TurnSpace:
     cdef Turn turn
 
     def __cinit__(self, size_t letters):
@@ -197,13 +197,13 @@ cdef class Workspace:
         free(self.turn.openings.items)
         free(self.turn.now.items)
         free(self.turn.next.items)
-        free(self.turn.ranking.heap)
-        free(self.turn.ranking.kept)
+        free(self.turn.leaders.heap)
+        free(self.turn.leaders.kept)
 
 
 # The kernels' only calls on Python.
 
-cdef inline int spend(Turn* t, int64_t steps) except -1 nogil:
+cdef inline int count_steps(Turn* t, int64_t steps) except -1 nogil:
     t.steps += steps
     if (t.steps ^ (t.steps - steps)) >> 20:  # about every million
         with gil:
@@ -211,7 +211,7 @@ cdef inline int spend(Turn* t, int64_t steps) except -1 nogil:
             check_progress("native", t.rules.most_steps - t.steps)
 
 
-cdef int is_wanted(PyObject* keeps, uint32_t node) except -1 with gil:
+cdef int passes_filter(PyObject* keeps, uint32_t node) except -1 with gil:
     return bool((<object>keeps)(node))
 
 

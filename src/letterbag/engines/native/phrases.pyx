@@ -13,7 +13,7 @@ cdef struct Choice:
     uint32_t index
     int weight
 
-cdef struct Level:  # the state of the search for one word of the phrase
+cdef struct Stage:  # the state of the search for one word of the phrase
     uint64_t left
     uint64_t rarest
     int64_t weight
@@ -27,8 +27,8 @@ cdef class bag_sets:
     cdef uint64_t edges
     cdef int64_t turn, lightest
     cdef int count, depth
-    cdef Level* levels
-    cdef Choice* choices  # each level's, one after another
+    cdef Stage* stages
+    cdef Choice* choices  # each stage's, one after another
     cdef Choice* table  # all of them, hashed by bag
     cdef uint64_t slots
 
@@ -40,19 +40,19 @@ cdef class bag_sets:
             raise ValueError("expected a weight for each bag, and a word at least")
         self.edges, self.count, self.turn, self.lightest = edges, count, turn, min(weights)
         self.slots = 4 << len(bags).bit_length()
-        self.levels = <Level*>calloc(count + 1, sizeof(Level))
+        self.stages = <Stage*>calloc(count + 1, sizeof(Stage))
         self.choices = <Choice*>calloc(<size_t>(count + 1) * size + 1, sizeof(Choice))
         self.table = <Choice*>calloc(self.slots, sizeof(Choice))
-        if not (self.levels and self.choices and self.table):
+        if not (self.stages and self.choices and self.table):
             raise MemoryError
         for index in range(size):
             self.choices[index] = Choice(bags[index], index, weights[index])
             self.slot(self.choices[index].bag)[0] = self.choices[index]
-        self.levels[0].next, self.levels[0].end = self.choices, self.choices + size
-        self.sift(self.levels, self.levels, whole, weight, weight - (count - 1) * max(weights))
+        self.stages[0].next, self.stages[0].end = self.choices, self.choices + size
+        self.sift(self.stages, self.stages, whole, weight, weight - (count - 1) * max(weights))
 
     def __dealloc__(self):
-        free(self.levels)
+        free(self.stages)
         free(self.choices)
         free(self.table)
 
@@ -63,25 +63,25 @@ cdef class bag_sets:
         return &self.table[at]
 
     cdef inline void sift(
-        self, Level* level, const Level* above, uint64_t left, int64_t weight, int64_t least
+        self, Stage* stage, const Stage* above, uint64_t left, int64_t weight, int64_t least
     ) noexcept nogil:
-        """Make a level of those choices, from the one above, that fit in what is left and weigh enough."""
+        """Make a stage of those choices, from the one above, that fit in what is left and weigh enough."""
         cdef const Choice* choice = above.next
         cdef const Choice* end = above.end
         cdef Choice* kept = above.end
         cdef uint64_t edges = self.edges, lower = edges
         cdef int heaviest = 0
         cdef bint fits
-        level.next, level.left, level.weight, level.rarest = kept, left, weight, 1
+        stage.next, stage.left, stage.weight, stage.rarest = kept, left, weight, 1
         while choice < end:
             fits = ((left - choice.bag ^ left ^ choice.bag) & edges == 0) & (choice.weight >= least)
             kept[0] = choice[0]
             kept += fits
             heaviest = max(heaviest, choice.weight * fits)
             choice += 1
-        level.end, level.heaviest = kept, heaviest
+        stage.end, stage.heaviest = kept, heaviest
         while lower and lower & -lower <= left:
-            level.rarest = lower & -lower
+            stage.rarest = lower & -lower
             lower &= lower - 1
 
     def __iter__(self):
@@ -91,14 +91,14 @@ cdef class bag_sets:
         cdef const Choice* last
         cdef int depth
         if self.count == 1:
-            last = self.slot(self.levels[0].left)
+            last = self.slot(self.stages[0].left)
             self.depth -= 1
             if self.depth == -1 and last.bag:
                 return (last.index,)
             raise StopIteration
         last = self.advance()
         if last:
-            chosen = [(self.levels[depth].next - 1).index for depth in range(self.count - 1)]
+            chosen = [(self.stages[depth].next - 1).index for depth in range(self.count - 1)]
             return (*chosen, last.index)
         if self.depth < 0:
             raise StopIteration
@@ -107,29 +107,29 @@ cdef class bag_sets:
     cdef const Choice* advance(self) noexcept nogil:
         """Search on for a turn. Returns the last word of a phrase, if it comes to one."""
         cdef int64_t work = 0
-        cdef Level* level
+        cdef Stage* stage
         cdef const Choice* last
         cdef Choice choice
         cdef int64_t weight, words, least
         while self.depth >= 0:
-            level = &self.levels[self.depth]
-            if level.next == level.end or level.next.bag < level.rarest:
+            stage = &self.stages[self.depth]
+            if stage.next == stage.end or stage.next.bag < stage.rarest:
                 self.depth -= 1
                 continue
             if work >= self.turn * SIFTED_PER_STEP:
                 break
-            choice, last = level.next[0], NULL
-            weight, words = level.weight - choice.weight, self.count - self.depth - 1
+            choice, last = stage.next[0], NULL
+            weight, words = stage.weight - choice.weight, self.count - self.depth - 1
             work += SIFTED_PER_STEP
-            if words * self.lightest <= weight <= words * level.heaviest:
+            if words * self.lightest <= weight <= words * stage.heaviest:
                 if words == 1:
-                    last = self.slot(level.left - choice.bag)
+                    last = self.slot(stage.left - choice.bag)
                 else:
-                    work += level.end - level.next
-                    least = weight - (words - 1) * level.heaviest
-                    self.sift(level + 1, level, level.left - choice.bag, weight, least)
+                    work += stage.end - stage.next
+                    least = weight - (words - 1) * stage.heaviest
+                    self.sift(stage + 1, stage, stage.left - choice.bag, weight, least)
                     self.depth += 1
-            level.next += 1
+            stage.next += 1
             if last != NULL and last.bag and last.index >= choice.index:
                 return last
         return NULL

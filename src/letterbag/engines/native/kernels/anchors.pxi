@@ -1,7 +1,7 @@
 # Crossword positions: finds each word that can be played, once, from the first anchor that it covers.
-# An anchor is an empty square beside a tile. All its prefixes move along the line together.
+# An anchor is an empty square beside a tile. All its stems move along the line together.
 
-cdef struct Rules:
+cdef struct PlayRules:
     Packed trie
     int[2] lines  # how many run across, and down. One way's count is the other's length.
     int[2] start  # the first play's row and column
@@ -20,17 +20,17 @@ cdef struct Square:  # of the line being searched
     int64_t value  # of the tile that lies there, or else of those in the cross-word
     int64_t cross_points
 
-cdef struct Prefix:
+cdef struct Stem:  # the start of a word, laid along the line
     uint32_t node, onward  # `onward` is the node's `letters`
     uint32_t left  # a bit for each tile that is still on the rack
     uint64_t played  # LETTER_BITS for each tile put down, the last lowest. Any rare letter is COMMON.
 
-cdef struct Prefixes:
-    Prefix* items
+cdef struct Stems:
+    Stem* items
     size_t count, room
 
 cdef struct Turn:
-    const Rules* rules
+    const PlayRules* rules
     uint32_t[2][SIDE + 2] taken  # by direction and line, from 1: a bit for each square with a tile
     uint32_t[2][SIDE][SIDE] letters  # of those squares
     int32_t[2][SIDE][SIDE] values
@@ -38,12 +38,12 @@ cdef struct Turn:
     uint32_t blank_bits
     uint32_t* tiles_of  # by letter, the bits of the rack's tiles
     uint32_t[1 << RACK] playable  # by the tiles left: their common letters, and ENDS_WORD
-    Prefixes openings, now, next
+    Stems openings, now, next
     size_t[RACK + 1] openings_up_to  # by length
     int down, line
     Square[SIDE + 1] squares
     int64_t steps
-    Ranking ranking
+    Leaders leaders
 
 
 cdef int find_plays(Turn* t) except -1 nogil:
@@ -73,9 +73,9 @@ cdef int spell_openings(Turn* t) except -1 nogil:
     start_afresh(t)
     t.openings.count = t.openings_up_to[0] = 0
     for length in range(1, t.tiles + 1):
-        put_tile(t, open_squares)
-        make_room(&t.openings.items, &t.openings.room, t.openings.count + t.now.count + 1, sizeof(Prefix))
-        memcpy(t.openings.items + t.openings.count, t.now.items, t.now.count * sizeof(Prefix))
+        lay_tile(t, open_squares)
+        make_room(&t.openings.items, &t.openings.room, t.openings.count + t.now.count + 1, sizeof(Stem))
+        memcpy(t.openings.items + t.openings.count, t.now.items, t.now.count * sizeof(Stem))
         t.openings.count += t.now.count
         t.openings_up_to[length] = t.openings.count
 
@@ -105,12 +105,12 @@ cdef inline void set_crossed(Turn* t, int at) noexcept nogil:
     for line in range(first, end):
         square.value += t.values[1 - t.down][at][line] if line != t.line else 0
     letters = t.letters[1 - t.down][at]
-    cdef uint32_t before = follow(trie, 0, letters + first, t.line - first), choices, node
+    cdef uint32_t before = descend(trie, 0, letters + first, t.line - first), choices, node
     if t.rules.may_cross >> (end - first) & 1 and (before or first == t.line):
         choices = trie.nodes[before].letters & t.playable[(1 << t.tiles) - 1] & ANY_COMMON
         while choices:
             letter, choices = lowest_bit(choices), choices & (choices - 1)
-            node = follow(trie, child(trie, before, letter), letters + t.line + 1, end - t.line - 1)
+            node = descend(trie, child(trie, before, letter), letters + t.line + 1, end - t.line - 1)
             square.allowed |= trie.nodes[node].letters >> ENDS_WORD << letter
 
 
@@ -118,7 +118,7 @@ cdef bint rare_letter_crosses(const Turn* t, int at, uint32_t letter) noexcept n
     """A rare letter has no bit in `allowed`, so its cross-word is looked up once a word is found."""
     cdef uint32_t[SIDE] letters = t.letters[1 - t.down][at]
     letters[t.line], first, end = letter, cross_start(t, at), cross_end(t, at)
-    node = follow(&t.rules.trie, 0, &letters[first], end - first)
+    node = descend(&t.rules.trie, 0, &letters[first], end - first)
     return t.rules.may_cross >> (end - first) & t.rules.trie.nodes[node].letters >> ENDS_WORD
 
 
@@ -136,7 +136,7 @@ cdef inline int cross_end(const Turn* t, int at) noexcept nogil:
     return end
 
 
-cdef inline uint32_t follow(
+cdef inline uint32_t descend(
     const Packed* trie, uint32_t node, const uint32_t* letters, int count
 ) noexcept nogil:
     """The prefix that is longer by these letters, or 0."""
@@ -167,22 +167,22 @@ cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
                     score_words(t, anchor, at)
                 if at == t.rules.lines[1 - t.down]:
                     break
-                put_tile(t, &t.squares[at])
+                lay_tile(t, &t.squares[at])
             at += 1
         free = anchor + 1
 
 
 cdef inline int start_afresh(Turn* t) except -1 nogil:
-    make_room(&t.now.items, &t.now.room, 1, sizeof(Prefix))
-    t.now.items[0], t.now.count = Prefix(0, t.rules.trie.nodes[0].letters, (1 << t.tiles) - 1, 0), 1
+    make_room(&t.now.items, &t.now.room, 1, sizeof(Stem))
+    t.now.items[0], t.now.count = Stem(0, t.rules.trie.nodes[0].letters, (1 << t.tiles) - 1, 0), 1
 
 
-# The steps below weed out prefixes with no branch for the processor to guess: each is written down, and the
+# The steps below weed out stems with no branch for the processor to guess: each is written down, and the
 # end of the list moves on by one or by none.
 
-cdef inline bint goes_on(const Turn* t, Prefix prefix, Square square, bint has_rare) noexcept nogil:
+cdef inline bint goes_on(const Turn* t, Stem stem, Square square, bint has_rare) noexcept nogil:
     """Rare letters have no bits, so with those nothing can be weeded out."""
-    return (prefix.onward & square.allowed & (t.playable[prefix.left] | square.given) != 0) | has_rare
+    return (stem.onward & square.allowed & (t.playable[stem.left] | square.given) != 0) | has_rare
 
 
 cdef inline int take_openings(Turn* t, const Square* anchor, int longest) except -1 nogil:
@@ -191,61 +191,61 @@ cdef inline int take_openings(Turn* t, const Square* anchor, int longest) except
     cdef bint has_rare = t.rules.trie.letters > COMMON
     if not (allowed & ANY_COMMON or has_rare):
         count = 0
-    spend(t, count >> 2)
-    make_room(&t.now.items, &t.now.room, count + 1, sizeof(Prefix))
-    cdef Prefix* end = t.now.items
-    for prefix in t.openings.items[:count]:
-        end[0] = prefix
-        end += allowed >> (prefix.played & LAST_LETTER) & goes_on(t, prefix, after, has_rare)
+    count_steps(t, count >> 2)
+    make_room(&t.now.items, &t.now.room, count + 1, sizeof(Stem))
+    cdef Stem* end = t.now.items
+    for stem in t.openings.items[:count]:
+        end[0] = stem
+        end += allowed >> (stem.played & LAST_LETTER) & goes_on(t, stem, after, has_rare)
     t.now.count = end - t.now.items
 
 
 cdef inline void pass_tile(Turn* t, const Square* square) noexcept nogil:
     trie, letter, after = &t.rules.trie, square.letter, square[1]
     cdef bint has_rare = t.rules.trie.letters > COMMON
-    cdef Prefix* end = t.now.items
-    for prefix in t.now.items[: t.now.count]:
-        node = child(trie, prefix.node, letter)
-        end[0] = Prefix(node, trie.nodes[node].letters, prefix.left, prefix.played)
+    cdef Stem* end = t.now.items
+    for stem in t.now.items[: t.now.count]:
+        node = child(trie, stem.node, letter)
+        end[0] = Stem(node, trie.nodes[node].letters, stem.left, stem.played)
         end += (node != 0) & goes_on(t, end[0], after, has_rare)
     t.now.count = end - t.now.items
 
 
-cdef inline int put_tile(Turn* t, const Square* square) except -1 nogil:
+cdef inline int lay_tile(Turn* t, const Square* square) except -1 nogil:
     nodes, allowed, after = t.rules.trie.nodes, square.allowed & ANY_COMMON, square[1]
     cdef bint has_rare = t.rules.trie.letters > COMMON
     cdef uint32_t choices, bit, node
     cdef size_t count = 0
-    spend(t, t.now.count)
-    for prefix in t.now.items[: t.now.count]:
-        make_room(&t.next.items, &t.next.room, count + COMMON, sizeof(Prefix))
-        first, choices = nodes[prefix.node].first, prefix.onward & allowed & t.playable[prefix.left]
+    count_steps(t, t.now.count)
+    for stem in t.now.items[: t.now.count]:
+        make_room(&t.next.items, &t.next.room, count + COMMON, sizeof(Stem))
+        first, choices = nodes[stem.node].first, stem.onward & allowed & t.playable[stem.left]
         while choices:
             bit = choices & (0U - choices)
             choices ^= bit
-            node = first + count_bits(prefix.onward & (bit - 1))
+            node = first + count_bits(stem.onward & (bit - 1))
             prefetch(&nodes[nodes[node].first])
-            t.next.items[count] = longer(t, prefix, node, lowest_bit(bit))
+            t.next.items[count] = longer(t, stem, node, lowest_bit(bit))
             count += goes_on(t, t.next.items[count], after, has_rare)
     t.next.count = count
     if has_rare:
-        put_rare_tile(t)
+        lay_rare_tile(t)
     t.now, t.next = t.next, t.now
 
 
-cdef int put_rare_tile(Turn* t) except -1 nogil:
+cdef int lay_rare_tile(Turn* t) except -1 nogil:
     trie = &t.rules.trie
-    for prefix in t.now.items[: t.now.count]:
-        for node in range(first_rare_child(trie, prefix.node), trie.nodes[prefix.node + 1].first):
-            spend(t, 1)
-            if prefix.left & (t.tiles_of[letter_of(trie, node)] | t.blank_bits):
-                make_room(&t.next.items, &t.next.room, t.next.count + 1, sizeof(Prefix))
-                t.next.items[t.next.count] = longer(t, prefix, node, letter_of(trie, node))
+    for stem in t.now.items[: t.now.count]:
+        for node in range(first_rare_child(trie, stem.node), trie.nodes[stem.node + 1].first):
+            count_steps(t, 1)
+            if stem.left & (t.tiles_of[letter_of(trie, node)] | t.blank_bits):
+                make_room(&t.next.items, &t.next.room, t.next.count + 1, sizeof(Stem))
+                t.next.items[t.next.count] = longer(t, stem, node, letter_of(trie, node))
                 t.next.count += 1
 
 
-cdef inline Prefix longer(const Turn* t, Prefix prefix, uint32_t node, uint32_t letter) noexcept nogil:
+cdef inline Stem longer(const Turn* t, Stem stem, uint32_t node, uint32_t letter) noexcept nogil:
     """A blank plays only a letter that has run out."""
-    cdef uint32_t tiles = prefix.left & (t.tiles_of[letter] | t.blank_bits)
-    cdef uint64_t played = prefix.played << LETTER_BITS | min(letter, <uint32_t>COMMON)
-    return Prefix(node, t.rules.trie.nodes[node].letters, prefix.left ^ (tiles & (0U - tiles)), played)
+    cdef uint32_t tiles = stem.left & (t.tiles_of[letter] | t.blank_bits)
+    cdef uint64_t played = stem.played << LETTER_BITS | min(letter, <uint32_t>COMMON)
+    return Stem(node, t.rules.trie.nodes[node].letters, stem.left ^ (tiles & (0U - tiles)), played)

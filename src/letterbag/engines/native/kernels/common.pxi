@@ -63,7 +63,7 @@ cdef inline void lift_budget(Search* s) noexcept nogil:
 cdef inline int spend(Budget* budget, int64_t steps) except -1 nogil:
     budget.in_slice -= steps
     if budget.in_slice < 0:
-        check_progress(budget.in_slice + budget.after_slice)
+        end_slice(budget.in_slice + budget.after_slice)
         budget.after_slice += budget.in_slice - SLICE
         budget.in_slice = SLICE
 

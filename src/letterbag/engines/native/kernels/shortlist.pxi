@@ -6,7 +6,7 @@ cdef struct Kept:
     int down, line, first
     uint64_t initials  # the first letters of the word, for sorting
 
-cdef struct Ranking:
+cdef struct Leaders:
     PyObject* keeps  # says which words are wanted; NULL for all
     int64_t plays, total
     int64_t cutoff  # the least score that may be among the best `limit`
@@ -21,7 +21,7 @@ cdef struct Span:  # the squares of a word. The arrays hold something of each em
     int[RACK] at  # its position in the word
     int64_t[RACK] times  # how often its tile's value counts, in all the words
 
-cdef struct Word:
+cdef struct Fitting:  # a word in its span, before its blanks are chosen
     Kept play
     const Span* span
     int64_t[RACK] worth  # of each tile, unless it is a blank
@@ -29,17 +29,17 @@ cdef struct Word:
 
 
 cdef inline int score_words(Turn* t, int anchor, int end) except -1 nogil:
-    """Those of the prefixes that are words, which end before this square."""
+    """Those of the stems that are words, which end before this square."""
     cdef Span[RACK + 1] spans  # by the number of tiles put down
     cdef uint32_t known = 0, tiles
-    for prefix in t.now.items[: t.now.count]:
-        if prefix.onward >> ENDS_WORD:
-            tiles = t.tiles - count_bits(prefix.left)
+    for stem in t.now.items[: t.now.count]:
+        if stem.onward >> ENDS_WORD:
+            tiles = t.tiles - count_bits(stem.left)
             if not known >> tiles & 1:
                 known |= 1U << tiles
                 set_span(t, &spans[tiles], tiles, anchor, end)
             if spans[tiles].counts:
-                score_word(t, prefix, &spans[tiles])
+                score_word(t, stem, &spans[tiles])
 
 
 cdef inline void set_span(const Turn* t, Span* span, int tiles, int anchor, int end) noexcept nogil:
@@ -66,30 +66,30 @@ cdef inline void set_span(const Turn* t, Span* span, int tiles, int anchor, int 
         span.at[tile] -= span.first
 
 
-cdef inline int score_word(Turn* t, Prefix prefix, const Span* span) except -1 nogil:
+cdef inline int score_word(Turn* t, Stem stem, const Span* span) except -1 nogil:
     cdef uint32_t[SIDE] letters
-    cdef Word word
+    cdef Fitting word
     cdef int64_t score = span.score
     cdef uint32_t letter
     for tile in range(span.tiles):
-        letter = prefix.played >> LETTER_BITS * tile & LAST_LETTER
+        letter = stem.played >> LETTER_BITS * tile & LAST_LETTER
         if letter == COMMON:
-            spell(&t.rules.trie, prefix.node, letters)
+            spell(&t.rules.trie, stem.node, letters)
             letter, at = letters[span.at[tile]], span.first + span.at[tile]
             if t.squares[at].is_crossed and not rare_letter_crosses(t, at, letter):
                 return 0
         word.worth[tile], word.fits[tile] = t.rules.values[letter] * span.times[tile], t.tiles_of[letter]
         score += word.worth[tile]
-    if t.ranking.keeps and not is_wanted(t.ranking.keeps, prefix.node):
+    if t.leaders.keeps and not passes_filter(t.leaders.keeps, stem.node):
         return 0
-    word.play, word.span = Kept(score, prefix.node, 0, t.down, t.line, span.first, 0), span
+    word.play, word.span = Kept(score, stem.node, 0, t.down, t.line, span.first, 0), span
     if t.blanks:
         return choose_blanks(t, &word, 0, ~0U, t.blanks, score, 0)
     return count_play(t, word.play)
 
 
 cdef int choose_blanks(
-    Turn* t, Word* word, int start, uint32_t left, int spare, int64_t score, uint32_t blanks
+    Turn* t, Fitting* word, int start, uint32_t left, int spare, int64_t score, uint32_t blanks
 ) except -1 nogil:
     """Play each tile from `start` on as a blank, if one is spare, and as itself, if one is left."""
     cdef uint32_t tiles, more
@@ -102,20 +102,20 @@ cdef int choose_blanks(
             return 0
         left ^= tiles & (0U - tiles)
     word.play.score, word.play.blanks = score, blanks
-    spend(t, 1)
+    count_steps(t, 1)
     return count_play(t, word.play)
 
 
 cdef inline int count_play(Turn* t, Kept play) except -1 nogil:
-    t.ranking.plays += 1
-    t.ranking.total += play.score
+    t.leaders.plays += 1
+    t.leaders.total += play.score
     if play.score > t.rules.most_score:
         refuse_score()
-    if play.score >= t.ranking.cutoff:
-        keep(&t.ranking, play, t.rules.most_plays)
+    if play.score >= t.leaders.cutoff:
+        keep(&t.leaders, play, t.rules.most_plays)
 
 
-cdef int keep(Ranking* r, Kept play, size_t most) except -1 nogil:
+cdef int keep(Leaders* r, Kept play, size_t most) except -1 nogil:
     make_room(&r.kept, &r.kept_room, r.kept_count + 1, sizeof(Kept))
     r.kept[r.kept_count] = play
     r.kept_count += 1
@@ -125,7 +125,7 @@ cdef int keep(Ranking* r, Kept play, size_t most) except -1 nogil:
         drop_beaten(r, most)
 
 
-cdef inline int raise_cutoff(Ranking* r, int64_t score) except -1 nogil:
+cdef inline int raise_cutoff(Leaders* r, int64_t score) except -1 nogil:
     cdef size_t at = 0, lesser
     if r.heap_count < r.limit:
         make_room(&r.heap, &r.heap_room, r.heap_count + 1, sizeof(int64_t))
@@ -146,7 +146,7 @@ cdef inline int raise_cutoff(Ranking* r, int64_t score) except -1 nogil:
         r.cutoff = r.heap[0]
 
 
-cdef int drop_beaten(Ranking* r, size_t most) except -1 nogil:
+cdef int drop_beaten(Leaders* r, size_t most) except -1 nogil:
     cdef Kept* end = r.kept
     for play in r.kept[: r.kept_count]:
         end[0] = play
@@ -156,7 +156,7 @@ cdef int drop_beaten(Ranking* r, size_t most) except -1 nogil:
         refuse_plays()
 
 
-cdef void sort_roughly(Ranking* r, const Packed* trie) noexcept nogil:
+cdef void sort_roughly(Leaders* r, const Packed* trie) noexcept nogil:
     """Python has the last word on the order, but is far quicker with a list that is nearly in it."""
     cdef uint32_t[SIDE] letters
     cdef uint64_t letter

@@ -1,4 +1,22 @@
 # Boards, one word at a time: a branch-and-bound search for its best path.
+#
+# Take TOT on a board of one row, where each letter is worth 1 and the first T is on a triple letter.
+# bounds.pxi says what each ending of the word could gain from each cell on, if a path might reuse cells:
+#
+#                 T:tl   O    T
+#     T            3     -    1
+#     OT           -     4    -      1, and the best T beside it
+#     TOT          7     -    5      7 is too hopeful: it uses the first T twice
+#
+# What a path has gained, plus the bound of its next cell, is its promise. A round follows only the paths
+# that promise what is `wanted`. If it finds none, the next round wants the best promise that fell short.
+#
+#     Round 1 wants 9, as if every letter were tripled. No cell promises that; the best promise is 7.
+#     Round 2 wants 7. It takes the first T, then the O. The first T is now in the way, and the other
+#             promises only 5. Having met that dead end, it lowers the table's 7 to 5.
+#     Round 3 wants 5, and finds T, O, T from left to right. Nothing promises more, so that is the best.
+#
+# The code holds these gains in finer units (see VALUE), so that of two equal scores the fewer blanks win.
 
 cdef enum:
     STRETCH = 1024  # places to start from, for which the bounds are filled at once

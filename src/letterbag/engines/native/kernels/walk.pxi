@@ -23,13 +23,13 @@ cdef struct Path:  # known by its place in Walk.paths. Path 0 is the empty one.
     uint32_t back  # the same path, a cell shorter
     uint32_t next  # another that spells the same prefix
 
-cdef struct Move:
+cdef struct Hop:
     uint32_t link, path
 
 cdef struct Walk:
     Cell* cells  # the board's own, then those that hold the later letters of their tiles
     Path* paths
-    Move* moves
+    Hop* moves
     size_t cell_room, path_room, move_room
     uint32_t* first_path  # by node; 0 again once the walk has been there
     int64_t paths_allowed
@@ -41,7 +41,7 @@ cdef int walk_board(Search* s, size_t words) except -1 nogil:
         s.walk.first_path = <uint32_t*>zeroed(s.trie.size, sizeof(uint32_t))
     new_mark(s)
     take_stock(s)
-    make_room(&s.walk.moves, &s.walk.move_room, BAND, sizeof(Move))
+    make_room(&s.walk.moves, &s.walk.move_room, BAND, sizeof(Hop))
     s.hits.count, s.walk.paths_allowed = 0, FIRST_PATHS
     for number in range(passes_needed(s)):
         link_cells(s, directions_in_pass(s, number))
@@ -55,7 +55,7 @@ cdef int walk_bands(Search* s, int64_t paths_per_cell) except -1 nogil:
     walk = &s.walk
     for cell in range(s.puzzle.tile_count):
         if walk.cells[cell].letter != NOTHING:
-            walk.moves[moves] = Move(link_to(walk, cell), 0)
+            walk.moves[moves] = Hop(link_to(walk, cell), 0)
             moves += 1
         if moves == band or cell + 1 == s.puzzle.tile_count:
             walk.paths_allowed += paths_per_cell * moves
@@ -75,12 +75,12 @@ cdef int arrive(Search* s, uint32_t node, size_t top, uint32_t spelt) except -1 
         keep_best_path(s, node)
     walk.first_path[node] = 0
     while path and walk.paths_allowed >= 0:
-        make_room(&walk.moves, &walk.move_room, moves + 8, sizeof(Move))
+        make_room(&walk.moves, &walk.move_room, moves + 8, sizeof(Hop))
         cell = &walk.cells[walk.paths[path].cell]
         ends_tile |= cell.ends_tile
         for direction in range(8):
             link = cell.links[direction]
-            walk.moves[moves] = Move(link, path)
+            walk.moves[moves] = Hop(link, path)
             moves += wanted >> (link & KIND_MASK) & 1
         path = walk.paths[path].next
     if ends_tile & (letters >> ENDS_WORD | s.hits.every_prefix) and s.hits.seen[node] != s.hits.mark:
@@ -127,7 +127,7 @@ cdef int branch(Search* s, uint32_t node, uint32_t moves, size_t top, uint32_t s
                 arrive(s, longer, top, spelt)
 
 
-cdef inline size_t add_path(Walk* walk, size_t top, uint32_t node, Move move) noexcept nogil:
+cdef inline size_t add_path(Walk* walk, size_t top, uint32_t node, Hop move) noexcept nogil:
     walk.paths[top] = Path(move.link >> KIND_BITS, move.path, walk.first_path[node])
     walk.first_path[node] = top
     return top + 1
