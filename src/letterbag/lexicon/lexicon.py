@@ -8,6 +8,7 @@ import ahocorasick
 from letterbag.errors import Message
 from letterbag.letters import Folding, Language, check_language, fold, is_mark, letters_of, unbound
 from letterbag.lexicon.contents import Loose, Packed, contents_of
+from letterbag.lexicon.named import DEFAULT_LISTS
 from letterbag.lexicon.source import Layout, ListFile, ListName, Report, Source, doubt_about
 from letterbag.limits import WORD_LETTERS
 
@@ -116,7 +117,7 @@ class Lexicon:
 
     @property
     def is_english(self) -> bool:
-        """Whether the bundled meanings are of its words. Where no language is known, a sample decides."""
+        """Whether the bundled meanings are of its words. With no language, a sample must plainly be."""
         if "is_english" not in self.derived:
             language = self.source.bundled_language or self.language
             self.derived["is_english"] = language == "en" if language else self._sounds_english()
@@ -127,7 +128,17 @@ class Lexicon:
 
         words = self.with_initial("m") if len(self) > 100 * _SAMPLE else self.starting_with("")
         sample = words[:: len(words) // _SAMPLE + 1]
-        return 5 * sum(map(bool, map(define, sample))) > len(sample)
+        known = sum(map(bool, map(define, sample)))
+        # A long list is full of rare words that we do not define. A short one may be half false friends,
+        # so it may have only a name or two that we lack.
+        strangers = 0.75 * len(sample) if len(self) > _SAMPLE else max(len(self) > 2, len(self) / 4)
+        if not known or len(sample) - known > strangers:
+            return False
+        if not 2 < len(self) <= 100 * _SAMPLE or known > max(5, 0.9 * len(sample)):
+            return True
+        # French has most of these: pain, chat, table, lit.
+        rivals = (Lexicon.load(name) for code, name in DEFAULT_LISTS.items() if code not in (None, "en"))
+        return all(sum(map(rival.__contains__, sample)) < known for rival in rivals)
 
     def meaning(self, word: str) -> str | None:
         from letterbag.lexicon.definitions import define

@@ -1,3 +1,5 @@
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -64,6 +66,8 @@ def make(
     """
     if output is not None:
         check_sheet_file(output)
+        if not words and _is_read_from(output, file):
+            raise OptionError(f"{printable(output)!r} is the list of words. Give the sheet another name.")
     vocabulary = _vocabulary(words, file, options)
     terminal.hint(vocabulary.hints)
     setter, puzzles = Setter(vocabulary, given(options)), []
@@ -88,6 +92,15 @@ def make(
     else:
         terminal.write_lines(["\n\n".join("\n".join(bare_lines(puzzle)) for puzzle in puzzles)])
     terminal.hint(setter.hints())
+
+
+def _is_read_from(path: str, file: str | None) -> bool:
+    """Whether a path leads to the list's file, or to the one that standard input was opened on."""
+    try:
+        source = os.fstat(sys.stdin.fileno()) if file in (None, "-") else os.stat(str(file))
+        return os.path.samestat(source, os.stat(path))
+    except (OSError, ValueError, AttributeError):  # no such file, or no standard input
+        return False
 
 
 def _vocabulary(words: tuple[str, ...], file: str | None, options: dict[str, Any]) -> Vocabulary:
