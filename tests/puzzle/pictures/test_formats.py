@@ -1,3 +1,4 @@
+import io
 import struct
 import subprocess
 import sys
@@ -12,7 +13,6 @@ from PIL import Image, ImageOps
 from letterbag.errors import LetterbagError, LimitError, PuzzleError
 from letterbag.files import is_picture
 from letterbag.puzzle.pictures import read_picture
-from letterbag.puzzle.pictures.header import read_header
 from letterbag.puzzle.pictures.pixels import decode
 
 BOARD = "str/eae/dlp"
@@ -30,9 +30,16 @@ def see_through(ink):
     return picture
 
 
+def saved_as_cmyk():
+    PICTURE.convert("CMYK").save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
+
+
 FILES = {
     "progressive": lambda: saved(PICTURE, "JPEG", progressive=True),
     "with a film after it": lambda: saved(PICTURE, "JPEG") + b"\0\0\0\x18ftypmp42",
+    "CMYK": saved_as_cmyk,
+    "grey": lambda: saved(PICTURE.convert("L")),
     "lossy": lambda: saved(PICTURE, "WebP"),
     "palette": lambda: saved(PICTURE.quantize(16)),
     "16 bits of grey": lambda: saved(Image.fromarray(np.array(PICTURE.convert("L"), np.uint16) * 256)),
@@ -67,16 +74,16 @@ def test_an_exif_turn_is_as_pillow_has_it(format, orientation, tmp_path):
     (path := tmp_path / "turned").write_bytes(data := saved(corners, format, exif=exif.tobytes()))
     with Image.open(path) as file:
         upright = np.array(ImageOps.exif_transpose(file).convert("RGB"))
-    ours = cv2.resize(decode(data, read_header(data)), upright.shape[1::-1])
+    ours = cv2.resize(decode(data, format), upright.shape[1::-1])
     assert cv2.absdiff(ours, upright).mean() < 5
 
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.99])
-def test_a_file_cut_short_is_refused_before_it_is_decoded(format, share):
+def test_a_file_cut_short_is_refused(format, share):
     data = saved(PICTURE, format)
     with pytest.raises(PuzzleError, match=f"{format} picture is damaged"):
-        read_header(data[: int(len(data) * share)])
+        read_picture(data[: int(len(data) * share)])
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -85,6 +92,50 @@ def test_a_file_that_lost_its_middle(format, capfd):
     with pytest.raises(PuzzleError, match="damaged"):
         read_picture(data[: len(data) // 2] + data[-20:])
     assert capfd.readouterr() == ("", "")
+
+
+def before(marker, spare):
+    return lambda data: data.replace(marker, spare + marker, 1)
+
+
+def with_zeros_in_its_scan_header(data):
+    end = data.index(b"\xff\xda") + 14
+    return data if b"\xff\xc2" in data else data[: end - 3] + bytes(3) + data[end:]
+
+
+HARMLESS = {
+    "nothing": lambda data: data,
+    "spare bytes in its header": before(b"\xff\xdb", b"\0\0"),
+    "spare bytes before its scan": before(b"\xff\xda", b"spare"),
+    "zeros before its end": before(b"\xff\xd9", bytes(150)),
+    "a few bytes before its end": before(b"\xff\xd9", b"left by a camera"),
+    "fill before its end": before(b"\xff\xd9", b"\xff" * 4000),
+    "an unknown version": lambda data: data.replace(b"JFIF\0\1", b"JFIF\0\3"),
+    "zeros in its scan header": with_zeros_in_its_scan_header,
+}
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("oddity", HARMLESS)
+def test_a_harmless_oddity_neither_spoils_a_jpeg_nor_hides_its_damage(oddity, progressive, capfd):
+    data = saved(PICTURE, "JPEG", progressive=progressive)
+    assert np.array_equal(decode(HARMLESS[oddity](data), "JPEG"), decode(data, "JPEG"))
+    with pytest.raises(PuzzleError, match="damaged"):
+        read_picture(HARMLESS[oddity](data[: len(data) * 2 // 5] + data[len(data) * 3 // 5 :]))
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_jpeg_with_part_of_the_picture_left_over_is_damaged():
+    data = saved(PICTURE, "JPEG")
+    with pytest.raises(PuzzleError, match="damaged"):
+        read_picture(data[: len(data) * 3 // 5] + data[len(data) * 2 // 5 :])
+
+
+def test_a_png_with_one_wrong_byte():
+    data = bytearray(saved(PICTURE, compress_level=0))
+    data[len(data) // 2] ^= 1
+    with pytest.raises(PuzzleError, match="damaged"):
+        read_picture(data)
 
 
 def test_a_png_with_right_checksums_and_too_few_pixels(capfd):
@@ -99,16 +150,29 @@ def test_a_png_with_right_checksums_and_too_few_pixels(capfd):
 )
 def test_the_limit_of_pixels(format, options, monkeypatch):
     data = saved(Image.new("RGB", (300, 200)), format, **options)
-    monkeypatch.setattr("letterbag.puzzle.pictures.header.PICTURE_PIXELS", 60_000)
-    assert read_header(data)[1:3] == (300, 200)
-    monkeypatch.setattr("letterbag.puzzle.pictures.header.PICTURE_PIXELS", 59_999)
+    monkeypatch.setattr("letterbag.limits.PICTURE_PIXELS", 60_000)
+    assert not decode(data, format).any()
+    monkeypatch.setattr("letterbag.limits.PICTURE_PIXELS", 59_999)
     with pytest.raises(LimitError, match="found 300 by 200"):
-        read_header(data)
+        read_picture(data)
+
+
+def test_a_photograph_of_fifty_megapixels():
+    assert read_picture(saved(PICTURE.resize((8192, 6144), 0), "JPEG")).board == BOARD
+
+
+def test_a_picture_that_is_unpacked_whole_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr("letterbag.limits.PICTURE_UNPACKED", 1_000_000)
+    tall = Image.new("RGB", (200, 3000))
+    assert not decode(saved(tall, "JPEG"), "JPEG").any()
+    with pytest.raises(LimitError, match="not progressive"):
+        read_picture(saved(tall, "JPEG", progressive=True))
 
 
 def test_the_limits_as_stated(tmp_path):
-    with pytest.raises(LimitError, match="50 million pixels"):
-        read_picture(saved(Image.new("1", (10_000, 5_001))))
+    for size in [(10_000, 5_201), (30_001, 1)]:
+        with pytest.raises(LimitError, match="52 million pixels, and 30,000 a side"):
+            read_picture(saved(Image.new("1", size)))
     (path := tmp_path / "long.png").write_bytes(data := saved(PICTURE).ljust(20_000_001))
     for source in (path, data):
         with pytest.raises(LimitError, match="20 MB"):

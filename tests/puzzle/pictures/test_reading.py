@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from letterbag.errors import PuzzleError
 from letterbag.puzzle.board import read_board
 from letterbag.puzzle.pictures import Reading, read_picture
 
+CASES = Path(__file__).parents[2] / "cases" / "pictures"
 BOARD = "pers/latg/sine/ters"
 ALPHABET = "abcdef/ghijkl/mnopqr/stuvwx/yzilij"
 
@@ -63,10 +65,25 @@ def test_tiles_of_two_letters_and_a_lone_q():
     assert sorted(found.words) == ["aqd", "quit"]
 
 
-def test_the_small_u_of_qu_is_not_lost():
+@pytest.mark.parametrize(("size", "baseline"), [(36, 378), (28, 382), (28, 386)])
+def test_the_small_u_of_qu_is_not_lost(size, baseline):
     picture = drawn("pers/lqtg/sine/ters", "DejaVuSans", colours=COLOURS[0])
-    ImageDraw.Draw(picture).text((244, 378), "u", "black", font("DejaVuSans", 36), "ls")
+    ImageDraw.Draw(picture).text((244, baseline), "u", "black", font("DejaVuSans", size), "ls")
     assert read(picture).board == "pers/l[qu]tg/sine/ters"
+
+
+def test_a_u_as_small_and_low_as_a_number():
+    assert read_picture(CASES / "small-u.png").board == "plan/e[qu]rs/diom/chew"
+
+
+def test_a_tiny_exclamation_mark():
+    assert read_picture(CASES / "exclamation.png").unsure == ((3, 3),)
+
+
+@pytest.mark.parametrize("face", FONTS)
+def test_an_exclamation_mark_is_no_sure_i(face):
+    picture = drawn("pers/lxtg/sine", face, 50, case=lambda tile: "!" if tile == "x" else tile.upper())
+    assert (1, 1) in read(picture).unsure
 
 
 @pytest.mark.parametrize("stranger", ["7", "Ж", "Ñ", "&", ""])

@@ -1,17 +1,18 @@
 """Reading a board from a picture.
 
-The steps, a file each: header, pixels, blobs, lattice, front, cells and edges.
+The steps, a file each: pixels, blobs, lattice, front, cells and edges.
 """
 
 import os
 from dataclasses import dataclass
 
 from letterbag.errors import PuzzleError, missing_extra
-from letterbag.files import read_file, too_large
+from letterbag.files import picture_format, read_file, too_large
 from letterbag.limits import PICTURE_BYTES
-from letterbag.puzzle.pictures.header import read_header
 from letterbag.puzzle.syntax import kind_of
 from letterbag.puzzle.tiles import Board
+
+_PACKAGES = "opencv-python-headless pyvips pyvips-binary simplejpeg"
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,19 @@ class Reading:
 def read_picture(source: str | os.PathLike[str] | bytes) -> Reading:
     """Read the board in a PNG, JPEG or WebP picture, given its path or its bytes."""
     data = _bytes_of(source)
-    header = read_header(data)
+    format = picture_format(data)
+    if format is None:
+        raise PuzzleError("Expected a PNG, JPEG or WebP picture; found something else.")
+    if format not in ("PNG", "JPEG", "WebP"):
+        raise PuzzleError(f"Cannot read a picture in the {format} format. Save it as PNG or JPEG.")
     try:
         import cv2  # noqa: F401
-    except ImportError as error:
-        raise missing_extra("Reading a picture", "opencv-python-headless", "picture") from error
-    from letterbag.puzzle.pictures import blobs, cells, edges, lattice, pixels
 
-    picture = pixels.decode(data, header)
+        from letterbag.puzzle.pictures import blobs, cells, edges, lattice, pixels
+    except ImportError as error:
+        raise missing_extra("Reading a picture", _PACKAGES, "picture") from error
+
+    picture = pixels.decode(data, format)
     found = lattice.find_lattice(blobs.find_blobs(picture))
     table = edges.trimmed(cells.read_cells(picture, found)) if found else None
     if not (found and table):

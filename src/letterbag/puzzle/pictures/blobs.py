@@ -1,4 +1,4 @@
-"""Step 3: blobs of ink, dark on light and light on dark, and which letter each may be."""
+"""Step 2: blobs of ink, dark on light and light on dark, and which letter each may be."""
 
 from dataclasses import dataclass
 

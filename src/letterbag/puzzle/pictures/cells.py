@@ -1,11 +1,11 @@
-"""Step 6: reading each of the board's cells, and those of a ring around it."""
+"""Step 5: reading each of the board's cells, and those of a ring around it."""
 
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from letterbag.puzzle.pictures.blobs import Blobs
+from letterbag.puzzle.pictures.blobs import Blobs, find_blobs
 from letterbag.puzzle.pictures.front import RING, Front, front_of
 from letterbag.puzzle.pictures.lattice import Lattice
 from letterbag.puzzle.pictures.network import ANSWERS, TILES, TURN_SHARES, Array, chances_of, patch_of
@@ -13,6 +13,7 @@ from letterbag.puzzle.tiles import HOLE
 
 _SURE = 0.9
 _SURE_OF_QU = 0.7  # the commonest pair by far, so it needs less proof
+_ABOVE, _BELOW = -1, 1
 _FLAT = 12  # of 255: a cell whose colours differ by less is empty
 
 
@@ -92,8 +93,12 @@ def _read_cell(front: Front, middle: Array, style: Style) -> Cell:
         if chance < 0.2 and not in_text:  # more likely one letter, with a stroke through it
             return _without_blob(front, middle, style, inked)
         return Cell(tile, bool(sure and not in_text), inked, in_text)
-    if tile == "l" and style.is_small_and_upright and _is_dotted(front, line, middle):
+    if tile == "l" and style.is_small_and_upright and _is_dotted(front, line, middle, _ABOVE):
         return Cell("i", False, inked)
+    if tile in ("i", "l") and style.turn == 0 and _is_dotted(front, line, middle, _BELOW):
+        return Cell(tile, False, inked)  # an exclamation mark
+    if tile == "q" and _has_small_u(front, line, middle, turn):
+        return Cell("qu", False, inked)
     # Another threshold may show another letter, as when the tail of a Q is faint, or this as a mere part.
     other = (chances.argmax(1) != chances[best].argmax()) & (merit > 0.7 * merit[best])
     whole = near.holding()[:, best] & (near.dark == near.dark[best]) & (fit > 0.4)
@@ -141,17 +146,26 @@ def _line_of(front: Front, near: Blobs, best: int, style: Style) -> tuple[Blobs,
     return line[np.argsort(line.centres[:, along] * (1 if turn in (0, 3) else -1))], turn
 
 
-def _is_dotted(front: Front, stem: Blobs, middle: Array) -> bool:
-    """Whether a stem has a dot above it. Some fonts set that too high for the network to see."""
+def _has_small_u(front: Front, q: Blobs, middle: Array, turn: int) -> bool:
+    """Whether a u follows a Q. It may be as small and low as a tile's points, so this looks closer."""
+    face = cv2.getRectSubPix(front.picture, front.step.astype(int).tolist(), middle.tolist())
+    face = cv2.resize(np.rot90(face, -turn), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+    marks = find_blobs(face, 0.4 * front.size, 2 * front.size)
+    follows = (marks.centres[:, 0] > face.shape[1] / 2 + 0.5 * front.size) & (marks.dark == q.dark[0])
+    return bool(marks.chances[follows, :, 0, TILES.index("u")].sum(1).max(initial=0) > 0.3)
+
+
+def _is_dotted(front: Front, stem: Blobs, middle: Array, side: int) -> bool:
+    """Whether a stem has a dot above or below it, which may lie too far off for the network to see."""
     (x, y), height = stem.centres[0], stem.sizes[0]
-    strip = cv2.getRectSubPix(
-        front.picture, (round(0.7 * height), 2 * round(height)), (float(x), float(y - height / 2))
-    )
+    end = y + side * height / 2
+    strip = cv2.getRectSubPix(front.picture, (round(0.7 * height), 2 * round(height)), (float(x), float(end)))
     rows = cv2.cvtColor(cv2.blur(strip, (3, 3)), cv2.COLOR_BGR2GRAY) * (-1.0 if stem.dark[0] else 1.0)
     ink = rows.max(1) - np.maximum(rows[:, 0], rows[:, -1])  # a line that runs right across is none
-    above = ink[: len(ink) // 2]
-    room = min(0.55 * height, y - height / 2 - middle[1] + 0.45 * front.step[1])
-    return bool(above[len(above) - int(room) : -3].max(initial=0) > 0.5 * np.ptp(rows))
+    room = min(0.55 * height, 0.45 * front.step[1] - side * (end - middle[1]))
+    outwards = ink[::side][len(ink) // 4 : len(ink) // 2 + int(room)]  # from the stem's middle
+    after_a_gap = outwards - np.minimum.accumulate(outwards)
+    return bool(after_a_gap.max(initial=0) > 0.5 * np.ptp(rows))
 
 
 def _without_blob(front: Front, middle: Array, style: Style, inked: bool) -> Cell:

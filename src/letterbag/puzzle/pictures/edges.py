@@ -1,4 +1,4 @@
-"""Step 7: where the board ends, and at which of its sides that is in doubt."""
+"""Step 6: where the board ends, and at which of its sides that is in doubt."""
 
 from typing import NamedTuple
 

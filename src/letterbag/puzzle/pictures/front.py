@@ -1,4 +1,4 @@
-"""Step 5: the board as if seen from the front, at a fixed size, and its blobs found afresh."""
+"""Step 4: the board as if seen from the front, at a fixed size, and its blobs found afresh."""
 
 from typing import NamedTuple
 

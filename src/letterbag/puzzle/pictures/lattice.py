@@ -1,4 +1,4 @@
-"""Step 4: the rows and columns. A lattice is grown from each of many letters, and the best is kept."""
+"""Step 3: the rows and columns. A lattice is grown from each of many letters, and the best is kept."""
 
 from collections import deque
 from collections.abc import Iterator

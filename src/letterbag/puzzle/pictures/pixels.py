@@ -1,54 +1,56 @@
-"""Step 2: decoding a picture into upright, opaque colour of a size to work at."""
-
-import os
-import re
-import tempfile
-import threading
+"""Step 1: decoding a picture into upright, opaque colour of a size to work at."""
 
 import cv2
 import numpy as np
+import pyvips
 
-from letterbag.puzzle.pictures.header import Header, damaged
+from letterbag import limits
+from letterbag.errors import LimitError, PuzzleError
+from letterbag.puzzle.pictures import jpeg
 from letterbag.puzzle.pictures.network import Array
 
 _LEAST, _MOST = 640**2, 1300**2  # pixels
 _LONGEST = 8000
-# For each EXIF orientation: whether to mirror, and then how many quarter turns anticlockwise.
-_ORIENTATIONS = {2: (1, 0), 3: (0, 2), 4: (1, 2), 5: (1, 1), 6: (0, 3), 7: (1, 3), 8: (0, 1)}
-# libjpeg makes up what it cannot decode, and only prints a warning. Some cameras leave a few spare bytes.
-_MADE_UP = rb"Premature end|Corrupt JPEG data: (?!\d\d? extraneous)"
-_STANDARD_ERROR = threading.Lock()
+_ROWS_HELD = 1500  # by libvips, as it shrinks a picture. An interlaced or progressive one is held whole.
+
+pyvips.cache_set_max(0)  # or libvips would keep the last pictures in memory
 
 
-def decode(data: bytes, header: Header) -> Array:
-    flags = cv2.IMREAD_UNCHANGED  # the only way to get transparency
-    if header.format == "JPEG":
-        halved = header.width * header.height >= 4 * _MOST
-        flags = (cv2.IMREAD_REDUCED_COLOR_2 if halved else cv2.IMREAD_COLOR) | cv2.IMREAD_IGNORE_ORIENTATION
-    picture, warnings = _decode_quietly(data, flags)
-    if picture is None or re.search(_MADE_UP, warnings):
-        raise damaged(header.format)
-    if picture.dtype != np.uint8:
-        picture = cv2.convertScaleAbs(picture, alpha=1 / 257)
-    picture = _opaque(_resized(picture))
-    mirrored, turns = _ORIENTATIONS.get(header.orientation, (0, 0))
-    return np.ascontiguousarray(np.rot90(picture[:, ::-1] if mirrored else picture, turns))
+def decode(data: bytes, format: str) -> Array:
+    """libvips shrinks a picture as it reads it, so a large one is seldom in memory whole."""
+    damaged = PuzzleError(f"The {format} picture is damaged or cut short. Save or copy it again.")
+    try:
+        header = pyvips.Image.new_from_buffer(data, "")
+        _check_size(header, format)
+        if format == "JPEG" and not jpeg.is_whole(data):
+            raise damaged
+        side = round(max(header.width, header.height) * (2 * _MOST / (header.width * header.height)) ** 0.5)
+        small = pyvips.Image.thumbnail_buffer(data, side, size="down", option_string="fail_on=error")
+        small = small.colourspace("srgb").copy()
+        small.set_type(pyvips.GValue.gint_type, "concurrency", 1)  # each thread would hold rows of its own
+        picture = small.numpy()
+    except pyvips.Error:
+        raise damaged from None
+    return _opaque(_resized(picture))
 
 
-def _decode_quietly(data: bytes, flags: int) -> tuple[Array | None, bytes]:
-    """The picture, and what the C libraries would have printed, which OpenCV has no switch for."""
-    with _STANDARD_ERROR, tempfile.TemporaryFile() as printed:
-        standard_error = os.dup(2)
-        os.dup2(printed.fileno(), 2)
-        try:
-            picture = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
-        except cv2.error:
-            picture = None
-        finally:
-            os.dup2(standard_error, 2)
-            os.close(standard_error)
-        printed.seek(0)
-        return picture, printed.read()
+def _check_size(header: pyvips.Image, format: str) -> None:
+    pixels, found = header.width * header.height, f"found {header.width:,} by {header.height:,}"
+    if pixels > limits.PICTURE_PIXELS or max(header.width, header.height) > limits.PICTURE_SIDE:
+        limit = f"{limits.PICTURE_PIXELS / 1e6:g} million pixels, and {limits.PICTURE_SIDE:,} a side"
+        raise LimitError(f"The limit for a picture is {limit}; {found}.")
+    rows = header.height if header.get_typeof("interlaced") else min(header.height, _ROWS_HELD)
+    if rows * header.width * _bytes_a_pixel(header, format) > limits.PICTURE_UNPACKED:
+        raise LimitError(
+            f"Unpacking this picture would pass the limit of {limits.PICTURE_UNPACKED / 1e6:g} MB; {found}. "
+            "Save it smaller, or as a JPEG that is not progressive."
+        )
+
+
+def _bytes_a_pixel(header: pyvips.Image, format: str) -> int:
+    if format == "JPEG" and header.get_typeof("interlaced"):  # two bytes for each sample that it stores
+        return 3 if header.get("jpeg-chroma-subsample") == "4:2:0" else 2 * int(header.bands)
+    return int(header.bands) * (2 if header.format == "ushort" else 1)
 
 
 def _resized(picture: Array) -> Array:
@@ -60,10 +62,8 @@ def _resized(picture: Array) -> Array:
 
 
 def _opaque(picture: Array) -> Array:
-    """Three channels. What is see-through lies on white, or on black if all that shows is light."""
-    if picture.ndim == 2:
-        return cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR)
-    colour = cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR)
+    """Blue, green and red. What is see-through lies on white, or on black if all that shows is light."""
+    colour = cv2.cvtColor(picture, cv2.COLOR_RGBA2BGR)
     if picture.shape[2] == 3 or picture[..., 3].min() == 255:
         return colour
     cover = picture[..., 3].astype(np.float32) / 255
