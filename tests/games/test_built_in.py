@@ -30,6 +30,7 @@ RULES = {
     "scrabble-es": (2, NONE),
     "scrabble-pl": (2, NONE),
     "wwf": (2, NONE),
+    "wwf-fast": (2, NONE),
     "wordfeud": (2, NONE),
     "crossplay": (2, NONE),
     "countdown": (2, (2, 3, 4, 5, 6, 7, 8, 18, 10)),
@@ -62,6 +63,7 @@ def test_other_rules():
         "squaredle",
         "wordscapes",
         "wwf",
+        "wwf-fast",
         "wordfeud",
         "crossplay",
     }

@@ -23,6 +23,7 @@ def test_format_1_keeps_its_meaning():
     assert rules == {
         "rolls_racks": False,
         "board": None,
+        "wordlist": None,
         "long_letters": (),
         "cancel_shared": False,
         "roll_pangram": False,

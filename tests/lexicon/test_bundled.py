@@ -1,13 +1,15 @@
 import gzip
+import json
 import unicodedata
 from pathlib import Path
 
 import pytest
 
-from letterbag.lexicon.named import bundled_file
+from letterbag import solve_rack
+from letterbag.lexicon.named import BUNDLED, bundled_file
 
 FOLDER = Path(bundled_file(""))
-FILES = ["english.txt", "common.txt", "rude.txt", "french.txt.gz", "spanish.txt.gz"]
+FILES = [bundled.file for bundled in BUNDLED.values()]
 
 
 def lines_of(name):
@@ -32,8 +34,23 @@ def test_a_list_is_sorted_lower_case_words_and_the_readme_counts_them(name):
     assert row in (FOLDER / "README.md").read_text(encoding="utf-8")
 
 
-def test_common_is_a_clean_part_of_english(lists):
-    assert lists["common"] <= lists["english"] - lists["rude"]
+def test_each_english_list_is_part_of_the_next(lists):
+    assert lists["common"] <= lists["familiar"] <= lists["english"] - lists["rude"]
+    assert lists["common"] - {"a", "i"} <= lists["american"] <= lists["english"]
+
+
+def test_american_has_the_short_words_of_north_america(lists):
+    assert sum(len(word) == 2 for word in lists["american"]) == 107
+    assert lists["american"].isdisjoint({"ja", "zo", "ch", "gu", "aia", "jew", "fuck", "wanker"})
+
+
+def test_the_bee_accepts_what_familiar_lists(reference):
+    ours = theirs = both = 0
+    for puzzle in map(json.loads, (reference / "daily" / "spelling-bee.jsonl").read_text().splitlines()):
+        found = set(solve_rack(puzzle["letters"], game="spelling-bee").words)
+        accepted = set(puzzle["accepted"].split())
+        ours, theirs, both = ours + len(found), theirs + len(accepted), both + len(found & accepted)
+    assert (both / ours > 0.93, both / theirs > 0.9) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -44,6 +61,9 @@ def test_common_is_a_clean_part_of_english(lists):
         ("common", "assess cocktail peacock title spice scrap screw prick queen swank damning"),
         ("rude", "fuck fucked fucking shits bitches asses wanker sluttiest wog wogs"),
         ("english", "shit bitch chink dyke retard niggle"),
+        ("english", "zen hoar poof poo nob panty popup"),
+        ("american", "qi za ok ew qat qis aals xu zax retinas damn"),
+        ("familiar", "acai naan tilapia zen"),
         ("french", "élève été château garçon maison où mangeaient"),
         ("spanish", "año niño casa camion hablaron"),
     ],

@@ -53,7 +53,7 @@ _SHORT = {"wordlist": "-w", "game": "-g", "file": "-f"}
 _OPTIONS = {
     "wordlist": _option(
         "FILE|NAME",
-        "A file, or english (default), common, french or spanish. Repeat it to merge lists.",
+        "A file, or english, american, familiar, common, french or spanish. Default: the game's.",
         multiple=True,
         type=_ListNames(),
         envvar="LETTERBAG_WORDLIST",

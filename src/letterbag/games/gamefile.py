@@ -17,6 +17,7 @@ from letterbag.letters import (
     printable,
     unbound,
 )
+from letterbag.lexicon.named import BUNDLED
 from letterbag.limits import (
     BOARD_CELLS,
     CROSSWORD_RACK,
@@ -42,7 +43,8 @@ _NUMBERS = {  # (default, least, most)
     "pangram_bonus": (0, 0, GAME_POINTS),
 }
 _TABLES = ("points", "values", "bag", "dice", "rack_minimums")
-_KEYS = ("format", "about", "language", "moves", "size", "board", "start", *_FLAGS, *_NUMBERS, *_TABLES)
+_OTHERS = ("format", "about", "language", "wordlist", "moves", "size", "board", "start")
+_KEYS = (*_OTHERS, *_FLAGS, *_NUMBERS, *_TABLES)
 
 Table = dict[str, Any]
 BoardOf = Callable[[str], Premiums | None]  # a built-in game, by its name
@@ -77,6 +79,7 @@ def game_of(keys: Table, name: str, file: str, board_of: BoardOf) -> Game:
 def _rules(keys: Table) -> Table:
     _check_keys(keys)
     language = _choice("language", keys["language"], LANGUAGES) if "language" in keys else None
+    lists = [name for name, bundled in BUNDLED.items() if language in (None, bundled.language)]
     numbers = {key: _number(key, keys.get(key, usual), *span) for key, (usual, *span) in _NUMBERS.items()}
     if numbers["max_length"] < numbers["min_length"]:
         raise _Mistake("max_length", f"min_length ({numbers['min_length']}) or more", numbers["max_length"])
@@ -93,6 +96,7 @@ def _rules(keys: Table) -> Table:
         **numbers,
         "about": printable(_typed("about", keys.get("about", ""), str, "text in quotes")),
         "language": language,
+        "wordlist": _choice("wordlist", keys["wordlist"], lists) if "wordlist" in keys else None,
         "long_letters": long_letters,
         "moves": _choice("moves", keys.get("moves", "any"), MOVES),
         "size": _size("size", keys["size"]) if "size" in keys else (4, 4),
@@ -275,7 +279,9 @@ def _number(key: str, value: object, least: int, most: int) -> int:
 
 def _choice(key: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise _Mistake(key, f"one of {', '.join(choices)}", value)
+        raise _Mistake(
+            key, f"one of {', '.join(choices)}" if choices else "no such key in this language", value
+        )
     return value
 
 

@@ -46,6 +46,7 @@ class Game:
     about: str
     fan: bool  # the rules are known only from players' own solvers and pages
     language: Language | None
+    wordlist: str | None  # the bundled list that it takes in place of its language's
     long_letters: tuple[str, ...]  # of several characters, as Spanish has ch
     min_length: int
     max_length: int

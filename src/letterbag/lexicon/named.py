@@ -17,6 +17,8 @@ class Bundled(NamedTuple):
 
 BUNDLED = {
     "english": Bundled("english.txt", "en"),
+    "american": Bundled("american.txt", "en"),
+    "familiar": Bundled("familiar.txt", "en"),
     "common": Bundled("common.txt", "en"),
     "rude": Bundled("rude.txt", "en"),
     "french": Bundled("french.txt.gz", "fr"),

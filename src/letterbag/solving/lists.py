@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from letterbag.errors import GameError, Mention, OptionError
 from letterbag.games import Game
 from letterbag.letters import Language, check_language
 from letterbag.lexicon import Lexicon
-from letterbag.lexicon.named import DEFAULT_LISTS, SYSTEM_LANGUAGES, how_to_get
-from letterbag.lexicon.source import Reading, Source
+from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, how_to_get
+from letterbag.lexicon.source import ListFile, Reading, Source
 
 
 def lexicon_for(
@@ -21,11 +21,13 @@ def lexicon_for(
     """
     check_language(asked)
     language = asked or game.language
-    if lexicon is None and "wordlist" not in reading and language not in DEFAULT_LISTS:
-        raise _no_list(language, asked)
-    if lexicon is None and not reading:
-        return _default(language, game.long_letters)
-    if lexicon is None:
+    if lexicon is None and "wordlist" not in reading:
+        if (name := default_list(game, asked)) is None:
+            raise _no_list(language, asked)
+        if not reading:
+            return _default(name, language, game.long_letters)
+        source = with_list(Source.of(**reading, language=language), name)
+    elif lexicon is None:
         source = Source.of(**reading, language=language)
     elif not isinstance(lexicon, Lexicon):
         raise OptionError(
@@ -41,6 +43,33 @@ def lexicon_for(
             raise _no_list(language, asked)
     source = source.folded(source.language, game.long_letters, joined)
     return Lexicon.of(source) if lexicon is None else lexicon.read_as(source)
+
+
+def default_list(game: Game, asked: str | None) -> str | None:
+    """The game's own, unless another language is asked for. None in a language that has no bundled list."""
+    language = asked or game.language
+    if game.wordlist and language in (None, BUNDLED[game.wordlist].language):
+        return game.wordlist
+    return DEFAULT_LISTS.get(language)
+
+
+def with_list(source: Source, name: str) -> Source:
+    """The same exclusions and reading, of a bundled list that the user did not name."""
+    source = source._replace(lists=(ListFile.open(name)._replace(hides_file=False),))
+    return source._replace(language=source.language or source.own_language)
+
+
+def bundled_name(lexicon: Lexicon) -> str | None:
+    """None unless it is one bundled list."""
+    first, *others = lexicon.source.lists
+    return first.name if first.bundled and not others else None
+
+
+def sibling(lexicon: Lexicon, name: str) -> Lexicon:
+    """Another bundled list, read as this one is."""
+    if name not in lexicon.derived:
+        lexicon.derived[name] = Lexicon.of(with_list(lexicon.source, name))
+    return cast(Lexicon, lexicon.derived[name])
 
 
 def preferred(prefer: Any, lexicon: Lexicon, reading: Mapping[str, Any], joined: bool) -> Lexicon:
@@ -63,8 +92,8 @@ def rude_words() -> frozenset[str]:
 
 
 @cache
-def _default(language: Language | None, long_letters: tuple[str, ...]) -> Lexicon:
-    return Lexicon.of(Source.of(language=language, long_letters=long_letters))
+def _default(name: str, language: Language | None, long_letters: tuple[str, ...]) -> Lexicon:
+    return Lexicon.of(with_list(Source((), language=language, long_letters=long_letters), name))
 
 
 def _no_list(language: str | None, asked: str | None) -> GameError | OptionError:

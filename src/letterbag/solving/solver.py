@@ -19,7 +19,7 @@ from letterbag.lexicon import Lexicon
 from letterbag.lexicon.named import BUNDLED
 from letterbag.puzzle.tiles import BLANK, HOLE, Moves, letters_on
 from letterbag.solving.filters import filters_of
-from letterbag.solving.lists import everyday_words, lexicon_for, preferred
+from letterbag.solving.lists import bundled_name, everyday_words, lexicon_for, preferred
 from letterbag.solving.options import (
     EngineName,
     LexiconLike,
@@ -157,8 +157,9 @@ class Solver(ABC, Generic[Puzzle]):
 
     @property
     def everyday(self) -> Lexicon | None:
-        """The words that people know, where the list is our large English one and no other is preferred."""
-        return everyday_words() if self.lexicon.source.is_just("english") and self.prefer is None else None
+        """The best-known words, where the list is a larger English one of ours and none is preferred."""
+        is_larger = bundled_name(self.lexicon) in ("english", "american", "familiar")
+        return everyday_words() if is_larger and self.prefer is None else None
 
     def keeps(self, word: str) -> bool:
         return all(keep(word) for keep in self.filters)

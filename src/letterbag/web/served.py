@@ -6,8 +6,10 @@ from typing import Any
 from letterbag import limits
 from letterbag.errors import LimitError, Mention
 from letterbag.games import Game, game_names, load_game
+from letterbag.letters import check_language
 from letterbag.lexicon import Lexicon
-from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS
+from letterbag.lexicon.named import BUNDLED
+from letterbag.solving.lists import default_list, with_list
 from letterbag.solving.options import ListOptions, one_of
 from letterbag.solving.result import Result
 from letterbag.solving.solver import Solver
@@ -25,8 +27,7 @@ class Served:
         self.fixed = {name: options[name] for name in ("language", "engine") if name in options}
         self.defaults = {x: options[x] for x in ("min_length", "max_length", "moves") if x in options}
         self.defaults["game"] = self.game.name
-        # With no list of its own, each game gets the bundled list of its language.
-        self.has_own_list = not options.keys().isdisjoint(("wordlist", "exclude"))
+        self.has_own_list = "wordlist" in options  # or else each game gets its bundled one
         if "language" not in options:  # each game folds the list in its own way
             self.lexicon = self.lexicon.in_language(self.lexicon.source.own_language)
         self._lists = {each.name: each for each in (self.prefer, self.lexicon) if each is not None}
@@ -37,10 +38,14 @@ class Served:
     def keywords(self, request: Request, heeded: type) -> tuple[Lexicon | None, dict[str, Any]]:
         """The lexicon and the options that a request asks for, out of those that its job heeds."""
         given = self.fixed | {name: request[name] for name in keys_of(heeded) if name in request}
-        lexicon = self.lexicon if self.has_own_list else None
+        check_language(given.get("language"))
+        given["game"], lexicon = self.game_in(given), None
         if "wordlist" in given:
             lexicon = self._list("wordlist", given.pop("wordlist"))
-        given["game"] = self.game_in(given)
+        elif self.has_own_list:
+            lexicon = self.lexicon
+        elif self.lexicon.source.exclude and (name := default_list(given["game"], given.get("language"))):
+            lexicon = self._list("wordlist", name)
         if "prefer" in given:
             is_own = given["prefer"] == self.defaults.get("prefer")
             given["prefer"] = self.prefer if is_own else self._list("prefer", given["prefer"])
@@ -51,14 +56,16 @@ class Served:
 
     def _list(self, option: str, name: Any) -> Lexicon:
         if one_of(option, name, self._names) not in self._lists:
-            self._lists[name] = Lexicon.load(name)
+            self._lists[name] = Lexicon.of(
+                with_list(self.lexicon.source._replace(language=None, long_letters=()), name)
+            )
         return self._lists[name]
 
     def list_name(self, game: Game) -> str | None:
         """None for a game that this server has no list for."""
         language, source = self.fixed.get("language") or game.language, self.lexicon.source
         if not self.has_own_list:
-            return DEFAULT_LISTS.get(language)
+            return default_list(game, language)
         suits = source.own_language or not language or source.bundled_language in (None, language)
         return self.lexicon.name if suits else None
 
