@@ -59,6 +59,50 @@ def test_a_word_search_holds_each_word_once_and_nothing_rude(words):
             assert text not in unwanted or any(cells <= path for path in laid), text
 
 
+def rude_traced(puzzle, moves=AROUND):
+    """By brute force, less those that lie inside one of the puzzle's words."""
+    cells = {(r, c): tile for r, row in enumerate(puzzle.board) for c, tile in enumerate(row)}
+    own = " ".join(answer.word for answer in puzzle.words)
+
+    def goes_on(rest, path):
+        near = [(path[-1][0] + down, path[-1][1] + across) for down, across in moves] if path else cells
+        fitting = (at for at in near if at in cells and at not in path and rest.startswith(cells[at]))
+        return not rest or any(goes_on(rest[len(cells[at]) :], [*path, at]) for at in fitting)
+
+    return [x for x in Lexicon.load("rude") if x not in own and x not in own[::-1] and goes_on(x, [])]
+
+
+@pytest.mark.parametrize("size", [None, 9])
+@pytest.mark.parametrize(
+    "words",
+    [SEA[:3], SEA, ["this", "hits", "tilt", "fig", "mucus"], ["class", "star"], ["quit", "mime", "Iraq"]],
+)
+def test_no_rude_word_can_be_traced_on_a_board(words, size):
+    for puzzle in make(words, game="boggle", size=size, count=5, seed=1):
+        assert_paths_spell(puzzle)
+        assert rude_traced(puzzle) == []
+
+
+def test_a_size_that_must_spell_a_rude_word_is_refused():
+    with pytest.raises(PuzzleError, match=r"without spelling a rude word.*3x3"):
+        make(["hits"], game="boggle", size=2, seed=1)
+    assert rude_traced(make(["hits"], game="boggle", moves="orthogonal", size="1x4", seed=1)) == []
+
+
+def test_a_scramble_is_not_rude_even_where_nearly_every_order_is():
+    assert "ass" not in "".join(make(["sa" * 40], game="anagrams", seed=1).words[0].letters)
+
+
+@pytest.mark.parametrize(("game", "module"), [("wordsearch", "wordsearch"), ("boggle", "winding")])
+def test_words_that_fit_no_board_are_refused_after_one_try(game, module, monkeypatch):
+    rng, tries = Random(1), []
+    words = ["".join(rng.choices("bdefghjklmnopqrvwxyz", k=100)) for _ in range(500)]
+    monkeypatch.setattr(f"letterbag.making.{module}.check_wanted", lambda: tries.append(1))
+    with pytest.raises(LetterbagError, match="fit no board"):
+        make(words, game=game, seed=1)
+    assert 0 < len(tries) <= 2 * len(words)
+
+
 def test_directions_are_mixed_or_as_asked_and_the_filler_is_the_lists_own():
     for puzzle in make(SEA, count=5, seed=1):
         assert len({step for answer in puzzle.words for step in steps(answer)}) >= 7

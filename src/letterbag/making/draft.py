@@ -1,34 +1,35 @@
 """A board that is being made: what can be read along its lines, and the letters that fill it up."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
 import ahocorasick
 
-from letterbag.letters import fold, letters_of
+from letterbag.engines.contract import check_wanted
+from letterbag.letters import fold
 from letterbag.making.dice import one_from, shuffled
+from letterbag.making.rude import RUDE_LETTERS, Tiles, rude_tiles, spaced
 from letterbag.puzzle.size import Size
-from letterbag.solving.lists import rude_words
-
-Tiles = tuple[str, ...]  # of a word
 
 _AXES = ((0, 1), (1, 0), (1, 1), (1, -1))
-_RUDE_LETTERS = 30  # more than any rude word has
 _SPARES = 12  # code points, on each side of a letter
 
 
 class Draft:
     """Words are numbered by their place in `words`. An empty cell holds an empty text."""
 
-    def __init__(self, words: Sequence[Tiles], size: Size, only_once: bool) -> None:
+    def __init__(self, words: Sequence[Tiles], size: Size) -> None:
         self.words, (self.rows, self.columns) = words, size
         self.tiles = [""] * (self.rows * self.columns)
         self.paths: dict[int, Sequence[int]] = {}
         self.owners: list[list[int]] = [[] for _ in self.tiles]  # the words that use each cell
-        self._scanner = _scanner_for(tuple(words) if only_once else ())
-        self._reach = max(_RUDE_LETTERS, *map(len, words))
+        self._reach = max(RUDE_LETTERS, *map(len, words))
+
+    @cached_property
+    def _scanner(self) -> Any:
+        return _scanner_for(tuple(self.words))
 
     def lay(self, word: int, path: Sequence[int]) -> None:
         self.paths[word] = path
@@ -50,26 +51,27 @@ class Draft:
             for stray in self._readings(cell)
         )
 
-    def fill(self, rng: Random) -> bool:
+    def fill(self, rng: Random, is_spoilt: Callable[[int], bool]) -> bool:
         """Fill up with the words' own letters, as often as they have them. False if some cell takes none."""
         letters = [tile for word in self.words for tile in word]
-        for cell in range(len(self.tiles)):
-            if not (self.tiles[cell] or any(self._takes(cell, tile) for tile in _fillers(letters, rng))):
+        for cell in [cell for cell, tile in enumerate(self.tiles) if not tile]:
+            check_wanted()
+            for filler in _fillers(letters, rng):
+                self.tiles[cell] = filler
+                if not is_spoilt(cell):
+                    break
+            else:
                 self.tiles = [
                     tile if owners else "" for tile, owners in zip(self.tiles, self.owners, strict=True)
                 ]
                 return False
         return True
 
-    def _takes(self, cell: int, tile: str) -> bool:
-        self.tiles[cell] = tile
-        return not self.has_stray([cell])
-
     def _readings(self, cell: int) -> Iterator[list[int]]:
         for down, across in _AXES:
             before = self._run(cell, -down, -across)
             line = [*reversed(before), cell, *self._run(cell, down, across)]
-            text = _spaced([self.tiles[each] for each in line])
+            text = spaced([self.tiles[each] for each in line])
             for last, length in self._scanner.iter(text):
                 end = text.count(" ", 0, last)
                 if end - length <= len(before) < end:
@@ -87,18 +89,13 @@ class Draft:
         return run
 
 
-def _spaced(tiles: Iterable[str]) -> str:
-    """So that only whole tiles match."""
-    return f" {' '.join(tiles)} "
-
-
 @lru_cache(maxsize=4)
 def _scanner_for(words: tuple[Tiles, ...]) -> Any:
     """It finds these words and the rude ones, either way round, and gives each one's length."""
     scanner = ahocorasick.Automaton()
-    for tiles in (*words, *map(letters_of, rude_words())):
-        scanner.add_word(_spaced(tiles), len(tiles))
-        scanner.add_word(_spaced(reversed(tiles)), len(tiles))
+    for tiles in (*words, *rude_tiles(words)):
+        scanner.add_word(spaced(tiles), len(tiles))
+        scanner.add_word(spaced(tiles[::-1]), len(tiles))
     scanner.make_automaton()
     return scanner
 

@@ -16,9 +16,9 @@ from letterbag.letters import Language, check_language, folding_of, letters_of, 
 from letterbag.lexicon import Layout, Lexicon
 from letterbag.making.clues import clue_for, first_letter_clue
 from letterbag.making.dealing import Size, seed_of
-from letterbag.making.draft import Tiles
 from letterbag.making.fitting import Fitter, Lay
 from letterbag.making.puzzles import Answer, Kind, Puzzle
+from letterbag.making.rude import Tiles
 from letterbag.making.scrambles import scrambled
 from letterbag.making.seen import Seen
 from letterbag.making.vocabulary import Vocabulary, Words
@@ -150,12 +150,14 @@ class Setter:
         words = list(map(self._tiles_of, self.words))
         letters = sum(map(len, words))
         lay: Lay
+        careless: Lay | None = None
         if self.kind == "word search":
             lay = partial(lay_in_lines, directions=[DIRECTIONS[name] for name in self.directions])
             least = max(_side_for(letters * 0.8), *map(len, words))
             usual = max(_side_for(letters / _FULL), *(len(word) + 1 for word in words))
         else:
             lay = partial(lay_in_paths, moves=self.solver.scoring.moves)
+            careless = partial(lay_in_paths, moves=self.solver.scoring.moves, clean=False)
             least = _side_for(max(fewest_tiles(words).total(), letters / 4))
             usual = max(least, min(self.game.size))
         fitter = Fitter(lay, words, [term.written for term in self.terms], self.seed)
@@ -163,7 +165,7 @@ class Setter:
         if (cells := math.prod(size)) > limits.MAKE_CELLS:
             raise LimitError(f"The limit for a made board is {limits.MAKE_CELLS:,} cells; found {cells:,}.")
         while True:
-            draft = fitter.draft(size, rng, least)
+            draft = fitter.draft(size, rng, least, careless)
             board = Board(draft.columns, tuple(draft.tiles))
             _confirm(self.solver.engine.play(board, self.words))
             answers = [replace(x, path=board.places(draft.paths[at])) for at, x in enumerate(self._answers)]

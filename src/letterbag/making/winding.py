@@ -1,20 +1,26 @@
-"""Lays words along paths that may turn: one word at a time, with backtracking and restarts."""
+"""Lays words along paths that may turn: one word at a time, with backtracking and restarts.
+
+No letter goes where it would let a rude word be traced.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from random import Random
 
 from letterbag.engines.contract import check_wanted
 from letterbag.making.dice import shuffled
-from letterbag.making.draft import Draft, Tiles
+from letterbag.making.draft import Draft
+from letterbag.making.fitting import MANY_LEFT
+from letterbag.making.rude import Tiles, Tree, is_traced_through, rude_tree
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import BLANK, Board
 
 _STEPS = 2_500_000  # at full effort; a step tries one letter in one cell
 _RUN_STEPS = 4_000  # before a restart
 _STEPS_A_LETTER = 150  # more, for a long list
+_STUCK_STEPS = 40_000  # of those, spent without laying one more word
 _THRIFT_STEPS = 150  # spent seeking a path that takes fewer cells
 
 
@@ -24,25 +30,27 @@ def fewest_tiles(words: Sequence[Tiles]) -> Counter[str]:
 
 
 def lay_in_paths(
-    words: Sequence[Tiles], size: Size, effort: float, rng: Random, moves: str
+    words: Sequence[Tiles], size: Size, effort: float, rng: Random, moves: str, clean: bool = True
 ) -> Draft | list[int]:
-    """A full board, or else the fewest words that were ever left over."""
+    """A full board, or else the fewest words that were ever left over. A `clean` one has no rude word."""
     blank = Board(size[1], (BLANK,) * (size[0] * size[1]))
     near = [blank.neighbours(cell, moves) for cell in range(len(blank.tiles))]
     extra = _STEPS_A_LETTER * sum(map(len, words))
     is_hopeless = fewest_tiles(words).total() > len(near)
-    fewest = list(range(len(words)))
+    fewest, rude = list(range(len(words))), rude_tree(tuple(words)) if clean else {}
     for _ in range(1 if is_hopeless else 1 + int(effort * _STEPS / (_RUN_STEPS + extra))):
         check_wanted()
         order = _with_room(words, _most_shared_first(words, rng), len(near))
-        paths = _PathSearch([words[word] for word in order], near, rng).run(_RUN_STEPS + extra)
+        paths = _PathSearch([words[word] for word in order], near, rude, rng).run(_RUN_STEPS + extra)
         if len(paths) < len(words):
             fewest = min(fewest, sorted(set(range(len(words))) - set(order[: len(paths)])), key=len)
+            if len(fewest) > MANY_LEFT:
+                break
             continue
-        draft = Draft(words, size, only_once=False)
+        draft = Draft(words, size)
         for word, path in zip(order, paths, strict=True):
             draft.lay(word, path)
-        if draft.fill(rng):
+        if draft.fill(rng, partial(is_traced_through, tiles=draft.tiles, near=near, rude=rude)):
             return draft
     return fewest
 
@@ -52,8 +60,10 @@ def _most_shared_first(words: Sequence[Tiles], rng: Random) -> list[int]:
     left = sorted(range(len(words)), key=lambda word: -len(words[word]) - 3 * rng.random())
     order, laid = [left.pop(0)], set[str]()
     while left:
-        laid.update(words[order[-1]])
-        fit = [sum(1 if tile in laid else -2 for tile in words[word]) + 2 * rng.random() for word in left]
+        if not laid.issuperset(words[order[-1]]):
+            laid.update(words[order[-1]])
+            fits = {word: sum(1 if tile in laid else -2 for tile in words[word]) for word in left}
+        fit = [fits[word] + 2 * rng.random() for word in left]
         order.append(left.pop(fit.index(max(fit))))
     return order
 
@@ -69,8 +79,8 @@ def _with_room(words: Sequence[Tiles], order: list[int], cells: int) -> list[int
 
 
 class _PathSearch:
-    def __init__(self, words: Sequence[Tiles], near: list[list[int]], rng: Random) -> None:
-        self.words, self.tiles = words, [""] * len(near)
+    def __init__(self, words: Sequence[Tiles], near: list[list[int]], rude: Tree, rng: Random) -> None:
+        self.words, self.rude, self.tiles = words, rude, [""] * len(near)
         self.cells, self.near = shuffled(range(len(near)), rng), [shuffled(cells, rng) for cells in near]
         self.owed = fewest_tiles([(), *words])  # the letters that must still get a cell
         self.spare = len(near) - self.owed.total()
@@ -78,11 +88,13 @@ class _PathSearch:
 
     def run(self, steps: int) -> list[list[int]]:
         """The paths of as many of the first words as could be laid together."""
-        self.steps_left = steps
+        self.steps_left = min(steps, _STUCK_STEPS)
+        steps -= self.steps_left
         ways: list[Iterator[list[int]]] = []
         paths: list[list[int]] = []
         most: list[list[int]] = []
         while len(paths) < len(self.words):
+            check_wanted()
             ways.append(self._ways(self.words[len(paths)]))
             while (path := next(ways[-1], None)) is None:
                 ways.pop()
@@ -90,7 +102,9 @@ class _PathSearch:
                     return most
                 paths.pop()
             paths.append(path)
-            most = max(most, paths.copy(), key=len)
+            if len(paths) > len(most):
+                most, refill = paths.copy(), min(steps, _STUCK_STEPS - self.steps_left)
+                self.steps_left, steps = self.steps_left + refill, steps - refill
         return paths
 
     def _ways(self, word: Tiles) -> Iterator[list[int]]:
@@ -118,7 +132,9 @@ class _PathSearch:
         for cell in cells:
             if not tiles[cell] and self.steps_left > until:
                 tiles[cell] = letter
-                yield from self._extend(word, [*path, cell], spares - takes_spare, until)
+                self.steps_left -= 1
+                if not is_traced_through(cell, tiles, self.near, self.rude):
+                    yield from self._extend(word, [*path, cell], spares - takes_spare, until)
                 tiles[cell] = ""
         self.owed[letter] += 1
         self.spare += takes_spare

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from letterbag.engines.contract import check_wanted
 from letterbag.making.dice import one_from
-from letterbag.making.draft import Draft, Tiles
+from letterbag.making.draft import Draft
+from letterbag.making.rude import Tiles
 from letterbag.puzzle.size import Size
 
 Step = tuple[int, int]  # down and across
@@ -33,6 +34,7 @@ DIRECTIONS = {
 _STEPS = 130_000  # at full effort; a step seeks a place for one word
 _STEPS_TO_CHECK = 5  # what it costs to look for strays around a word
 _RUN_STEPS = 500  # for each word, before a fresh start
+_HOPELESS = 300  # letters left over at first, beyond a third of the cells, that no effort would fit
 _TRIES = 12  # of a word's best places
 _WAITING_FIRST = 0.3  # the share of moves that are made for a word with no place
 # Costs, where a filled cell costs 1: of a letter left over, a side of a gap, and an empty cell at the edge.
@@ -56,6 +58,8 @@ def lay_in_lines(
     search.lay_waiting(tightly=False)
     if not any(_starts(max(map(len, words)), size, direction) for direction in directions):
         return search.waiting  # no effort would fit the longest
+    if sum(len(words[word]) for word in search.waiting) > _HOPELESS + math.prod(size) / 3:
+        return search.waiting
     fresh_at = run = _RUN_STEPS * len(words)
     while search.steps < effort * _STEPS + 10 * _STEPS_TO_CHECK * len(words):
         check_wanted()
@@ -73,7 +77,7 @@ def lay_in_lines(
 class _LineSearch:
     def __init__(self, words: Sequence[Tiles], size: Size, directions: Sequence[Step], rng: Random) -> None:
         self.words, self.size, self.directions, self.rng = words, size, directions, rng
-        self.draft, self.steps = Draft(words, size, only_once=True), 0
+        self.draft, self.steps = Draft(words, size), 0
         self.places: dict[int, _Place] = {}
         self.filled, self.showing = 0, defaultdict[str, int](int)  # the cells with any letter, and with each
         self.headings = Counter[Step]()
@@ -97,7 +101,7 @@ class _LineSearch:
         self.suspects.update(guilty)
         if not guilty:
             self.steps += len(self.draft.tiles) // 2
-            if self.draft.fill(self.rng):
+            if self.draft.fill(self.rng, lambda cell: self.draft.has_stray([cell])):
                 return self.draft
             self.clear()
         for word in guilty:
@@ -126,6 +130,7 @@ class _LineSearch:
     def lay_waiting(self, tightly: bool, misses: float = math.inf) -> None:
         """Long words first. It stops once more than `misses` have found no place."""
         for word in sorted(self.waiting, key=lambda word: -len(self.words[word]) - 3 * self.rng.random()):
+            check_wanted()
             self.steps += 1
             places = islice(self._free_places(self.words[word], tightly), _TRIES)
             if not any(self._try(word, place) for place in places) and (misses := misses - 1) < 0:
