@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from letterbag.solving.crossword import CrosswordPlay, Plays
     from letterbag.solving.result import Find, Result
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Each is imported when it is first used, so that a command starts with only what it needs.
 _EXPORTS = {

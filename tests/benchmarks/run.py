@@ -5,6 +5,7 @@ import platform
 import tempfile
 
 import targets
+from acceptance import acceptance
 from crossword import crosswords
 from harness import Bench
 from ladder import ladder
@@ -28,6 +29,7 @@ SECTIONS = {
         targets.best_boards,
         pictures,
         made_puzzles,
+        acceptance,
     )
 }
 

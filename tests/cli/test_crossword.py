@@ -1,9 +1,12 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
-from letterbag import Lexicon, hints_for, solve_position
+from letterbag import Lexicon, hints_for, review, solve_position
 
+CASES = Path(__file__).parent.parent / "cases" / "positions"
 WINDY = '--position "8D WINDY"'
 EMPTY = "/".join(["15"] * 15)
 RECORD = """#player1 ann Ann
@@ -109,3 +112,62 @@ def test_review(letterbag):
     }
     assert "no tournament list" in ran.err
     assert "differs" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("name", "turns"),
+    [
+        ("exchange-no-score", [("8G CHAIR", 20, 20), ("L4 MOTES", 28, 28)]),
+        ("no-score", [("8D WINDY", 32, None)]),
+        ("long-note", [("8D WINDY", 32, 32), ("7C GALE", 16, 16)]),
+        ("long-rack", [("8G CHAIR", 20, 20), ("L4 MOTES", 28, 28)]),
+    ],
+)
+def test_records_with_an_odd_line(letterbag, name, turns):
+    ran = letterbag(["review", CASES / f"{name}.gcg", "--json"])
+    found = json.loads(ran.out)["turns"]
+    assert ([(x["play"], x["score"], x["recorded"]) for x in found], ran.err) == (turns, "")
+    assert found[-1]["long_rack"] == (found[-1]["best"] is None) == (name == "long-rack")
+
+
+def test_other_files_of_positions(letterbag):
+    assert json.loads(letterbag(["play", "-f", CASES / "no-score.gcg", "--totals"]).out)["letters"] == [
+        *"adeegil"
+    ]
+    lettered = json.loads(letterbag(["play", "s", "-f", CASES / "lettered-rows.txt", "--totals"]).out)
+    assert lettered["position"] == "15/" * 7 + "6CHAIR4" + "/15" * 7
+
+
+def test_a_pipe_gets_the_whole_review(letterbag):
+    report = letterbag(["review", CASES / "withdrawn.gcg"]).out
+    assert re.search(r"L4 VOTES.*\n +withdrawn\n(.*\n)+bo +1 +0 ", report)
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "more", "taken", "hint"),
+    [
+        ("NWL18", "", "american", "NWL18, so the list is american"),
+        ("twl06", "", "american", "so the list is american"),
+        ("CSW21", "-g wwf", "english", "so the list is english"),
+        ("ECWL", "", "english", "ECWL, which is not bundled, so the list is english"),
+        ("CSW21", "-g scrabble-fr", "french", "not bundled"),
+        ("NWL18", "-w common", "common", ""),
+    ],
+)
+def test_a_record_names_its_list(letterbag, tmp_path, lexicon, more, taken, hint):
+    record = f"#lexicon {lexicon}\n>ann: AJ 8G AJ +18 18\n"
+    ran = letterbag(f"review - --json {more}", record)
+    answer = json.loads(ran.out)
+    assert (answer["wordlist"], hint in ran.err, "lexicon" in ran.err) == (taken, True, bool(hint))
+    assert (answer["turns"][0]["best"] is None) == (taken != "english")  # only Collins has JA
+    if not more:
+        (tmp_path / "game.gcg").write_text(record)
+        assert review(tmp_path / "game.gcg").wordlist == taken
+        assert solve_position(f"#lexicon {lexicon}\n", rack="aj").count == (2 if taken == "english" else 0)
+
+
+def test_a_phones_capital_is_no_blank(letterbag):
+    ran = letterbag("play --show '8G Zoo' --json")
+    assert (json.loads(ran.out)["show"]["score"], "Zoo was read as having no blank" in ran.err) == (24, True)
+    for line in ("play --show '8G Qi'", "play s --position '8G Qi'"):
+        assert "Qi was read with a blank for I. If it has no blank, write QI." in letterbag(line).err

@@ -1,3 +1,5 @@
+from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -6,7 +8,7 @@ from letterbag import LetterbagError, Lexicon, PuzzleError
 from letterbag.letters import LongLetters
 from letterbag.puzzle.crossword.cgp import written_board
 from letterbag.puzzle.crossword.forms import read_position
-from letterbag.puzzle.crossword.gcg import position_text
+from letterbag.puzzle.crossword.gcg import position_text, read_record
 from letterbag.solving.kinds.position import PositionSolver
 
 SPANISH = LongLetters("es", ("ch", "ll", "rr"))
@@ -41,6 +43,9 @@ def numbered(form):
         ",A,B,C,D,E\n" + numbered("{},{},{},{},{},{}").replace(".", "") + "\n,,,,,",
         "\n".join(map("\t".join, ROWS)).replace(".", ""),
         RECORD,
+        "  1 2 3 4 5\n"
+        + "\n".join(f"{name} {' '.join(row)}" for name, row in zip("ABCDE", ROWS, strict=True)),
+        RECORD.replace("+4 4", "--4").replace(" +1 1", "") + "Game over\n>a: ABC -3\n",
         RECORD.replace("\n", "\r").replace(" .O", "\ttO"),
         RECORD
         + ">a: S 2B ...S +5 9\n>a: S -- -5 4\n>b: EE -EE +0 1\n>a: - +0 4\n>b: (S) +2 3\n>a: (time) -10 -6",
@@ -51,11 +56,35 @@ def test_each_form(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "row"),
-    [("1A qi", "QI3"), ("1A Qi", "Qi3"), ("1A Quiz", "QUIZ1"), ("1A quIz", "QUiZ1"), ("qi3/5/5/5/5", "QI3")],
+    ("text", "rows", "guess"),
+    [
+        ("1A qi", "QI3/5", None),
+        ("1A Qi", "Qi3/5", "with a blank for I"),
+        ("1A Zoo", "ZOO2/5", "no blank"),
+        ("1A Quiz", "QUIZ1/5", None),
+        ("1A quIz", "QUiZ1/5", None),
+        ("1A Zoo, 2A Ax", "ZOO2/AX3", "no blank"),
+        ("1A Quiz, 2A at", "QUIZ1/AT3", "no blank"),
+        ("1A QUIZ, 2A Zoo", "QUIZ1/Zoo2", "with a blank for O and O"),
+        ("1A Zo?o?", "Zoo2/5", None),
+        ("Zoo../...../...../...../.....", "ZOO2/5", "no blank"),
+        ("qi3/5/5/5/5", "qi3/5", None),
+        ("qi3/5/5/5/5 ab/", "qi3/5", None),
+        (">a: ?? 1A qi +0 0", "qi3/5", None),
+    ],
 )
-def test_case_marks_blanks(text, row):
-    assert written_board(read(text), None) == f"{row}/5/5/5/5"
+def test_case_marks_blanks(text, rows, guess):
+    position = read(text)
+    assert written_board(position, None) == f"{rows}/5/5/5"
+    assert guess in position.guesses[0] if guess else not position.guesses
+
+
+def test_a_drawing_without_marks_reads_back():
+    rng = Random(1)
+    for _ in range(3000):
+        rows = ["".join(rng.choices(".Aa", [3, 2, 1], k=3)) + ".." for _ in range(2)] + ["....."] * 3
+        if "".join(rows).count("a") <= "".join(rows).count("A"):  # else a drawing marks its blanks
+            assert read(rows).blanks == {at for at, x in enumerate("".join(rows)) if x == "a"}, rows
 
 
 @pytest.mark.parametrize("text", ["1A CHAL", "1A [CH]AL", "CHAL2/5/5/5/5", "CH A L . .\n" + ".....\n" * 4])
@@ -68,7 +97,8 @@ def test_c_beside_h_is_two_tiles():
 
 
 @pytest.mark.parametrize(
-    ("more", "rack"), [("#rack1 XY\n#rack2 Z", "xy"), ("#rack2 Z\n>a: - +0 4", "z"), ("", "")]
+    ("more", "rack"),
+    [("#rack1 XY\n#rack2 Z", "xy"), ("#rack2 Z\n>a: - +0 4", "z"), ("#incomplete XY", "xy"), ("", "")],
 )
 def test_a_record_gives_the_next_players_rack(more, rack):
     assert read(RECORD + more).rack == tuple(rack)
@@ -108,10 +138,21 @@ def test_the_encoding_of_a_record(heading, encoding):
     assert position_text(text.encode(encoding), "game.gcg", None) == text
 
 
+def test_any_score_is_read_or_is_our_own_error():
+    read_as = {}
+    for size in range(4):
+        for signs in map("".join, product("+-", repeat=size)):
+            with suppress(PuzzleError):
+                read_as[signs] = read_record(f">a: AT 1A AT {signs}32 32", (5, 5), None, 7).turns[0].score
+    assert read_as == {"": 32, "+": 32, "++": 32, "-": -32, "--": -32, "+-": -32, "-+": -32}
+
+
 def mangled(rng, text):
     for _ in range(rng.randrange(4)):
         at = rng.randrange(len(text) + 1)
-        odd = rng.choice([*"aZ019 /\n\t,.?_()[]|>:#-+ßİ²٣\u0301\x00\x1b\ud800\u2028", "", "[ch]", "9" * 5000])
+        odd = rng.choice(
+            [*"aZ019 /\n\t,.?_()[]|>:#-+ßİ²٣\u0301\x00\x1b\ud800\u2028", "", "[ch]", "9" * 5000, "--"]
+        )
         text = text[:at] + odd + text[at + rng.randrange(3) :]
     return text
 
@@ -128,7 +169,7 @@ def test_any_text_reads_back_or_is_our_own_error(text):
         except LetterbagError as error:
             messages.append(str(error))
         else:
-            assert read(written_board(position, folding), folding) == position._replace(rack=())
+            assert read(written_board(position, folding), folding) == position._replace(rack=(), guesses=())
     assert 200 < len(messages) < 1800
     assert [message for message in messages if not message.isprintable() or len(message) > 400] == []
 

@@ -83,7 +83,7 @@ class Batch:
                 read, template = self.solver.read, self._template
                 yield [
                     template(board.columns, len(board.tiles)) % (*board.tiles, count, score)
-                    if score != UNSCORED and (board := read(line))
+                    if score != UNSCORED and "[" not in line and (board := read(line))
                     else self._answer(number, line)
                     for (number, line), count, score in zip(numbered, counts, scores, strict=True)
                 ]

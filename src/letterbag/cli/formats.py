@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from letterbag.cli import terminal
 from letterbag.errors import LetterbagError
+from letterbag.letters import printable
 from letterbag.solving.solver import Solver
 
 if TYPE_CHECKING:
@@ -80,4 +81,8 @@ def _cell(value: object) -> object:
         return " ".join(f"({item[0]},{item[1]})" if isinstance(item, list) else str(item) for item in value)
     if isinstance(value, bool):
         return str(value).lower()
-    return re.sub(_FORMULA, r"\1'", value) if isinstance(value, str) and not value.isalpha() else value
+    return (
+        re.sub(_FORMULA, r"\1'", printable(value))
+        if isinstance(value, str) and not value.isalpha()
+        else value
+    )

@@ -30,6 +30,10 @@ def hints_for(result: "Result | Plays") -> list[str]:
 def list_hints(solver: Solver) -> list[Message]:
     """What was unclear in the word lists."""
     hints = [*solver.lexicon.doubts(), *([] if solver.prefer is None else solver.prefer.doubts())]
+    if solver.passed_over is not None:
+        hints.append(
+            (f"The list {solver.passed_over.name} is in another language, so its words are not put first.",)
+        )
     if solver.options["define"] and not solver.lexicon.is_english:
         hints.append((f"Meanings are bundled only for English, which {solver.lexicon.name} is not.",))
     return hints

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from letterbag.letters import length_of
-from letterbag.puzzle.crossword.notation import BadPlay, read_placing
+from letterbag.puzzle.crossword.notation import BadPlay, laid_on, read_play
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.puzzle.syntax import typed_text
@@ -18,6 +18,7 @@ class Ruling(NamedTuple):
     play: CrosswordPlay | None  # unless it does not fit the board
     reason: str | None = None
     why: str | None = None  # the reason, for people
+    guesses: tuple[str, ...] = ()  # how it was read, where that was in doubt
 
     def to_dict(self) -> dict[str, Any]:
         play = self.play.to_dict() if self.play else {"play": self.typed}
@@ -26,12 +27,14 @@ class Ruling(NamedTuple):
 
 def rule_on(solver: PositionSolver, position: Position, typed: str) -> Ruling:
     """With no rack, any tiles may be played."""
+    play = read_play(typed_text(typed, "a play").strip(), solver.folding)
     try:
-        placing = read_placing(typed_text(typed, "a play"), position, solver.folding)
+        after, [placing] = laid_on(position, [play], solver.folding)
     except BadPlay as bad:
         return Ruling(typed, None, "does_not_fit", str(bad))
     placing = _with_blanks(_as_listed(placing, position), position)
-    return Ruling(typed, CrosswordPlay.of(placing, solver, position), *_objection(solver, position, placing))
+    reason, why = _objection(solver, position, placing)
+    return Ruling(typed, CrosswordPlay.of(placing, solver, position), reason, why, after.guesses)
 
 
 def _as_listed(placing: Placing, position: Position) -> Placing:

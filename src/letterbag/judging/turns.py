@@ -14,7 +14,7 @@ from letterbag.puzzle.crossword.gcg import Record, Recorded, is_record, position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 from letterbag.solving.crossword import CrosswordPlay
-from letterbag.solving.kinds.position import PositionSolver
+from letterbag.solving.kinds.position import PositionSolver, with_lexicon
 from letterbag.solving.options import LexiconLike, Name, ReviewOptions
 from letterbag.solving.solver import solver_for
 
@@ -24,14 +24,19 @@ class Turn(NamedTuple):
     rack: str
     partial_rack: bool  # the player held more tiles than the record gives, so a better play may be unseen
     play: CrosswordPlay
-    recorded: int  # the record's score for it
+    recorded: int | None  # the record's score for it, if it gives one
     withdrawn: bool
     unknown: tuple[str, ...]  # the words that it makes and the list lacks
     ties: tuple[CrosswordPlay, ...]  # the plays with the best score
+    long_rack: bool = False  # the record gives more tiles than a rack holds, so the turn is not judged
 
     @property
     def score(self) -> int:
         return self.play.score
+
+    @property
+    def is_misscored(self) -> bool:
+        return self.recorded not in (None, self.score)
 
     @property
     def best(self) -> CrosswordPlay | None:
@@ -57,6 +62,7 @@ class Turn(NamedTuple):
             "missed": self.missed,
             "withdrawn": self.withdrawn,
             "partial_rack": self.partial_rack,
+            "long_rack": self.long_rack,
         }
 
 
@@ -72,11 +78,18 @@ class Review(NamedTuple):
     game: str
     turns: tuple[Turn, ...]
     players: tuple[Player, ...]
+    wordlist: str
 
     def to_dict(self) -> dict[str, Any]:
         """What the command line prints as JSON."""
         turns, players = list(map(Turn.to_dict, self.turns)), list(map(Player._asdict, self.players))
-        return {"mode": "review", "game": self.game, "turns": turns, "players": players}
+        return {
+            "mode": "review",
+            "game": self.game,
+            "wordlist": self.wordlist,
+            "turns": turns,
+            "players": players,
+        }
 
 
 def review(file: Name, lexicon: LexiconLike = None, **options: Unpack[ReviewOptions]) -> Review:
@@ -88,7 +101,9 @@ def review(file: Name, lexicon: LexiconLike = None, **options: Unpack[ReviewOpti
     )
     if lexicon is not None:  # then the encoding is the record's alone
         options["encoding"] = None
-    return review_text(solver_for(PositionSolver, ReviewOptions, lexicon, options), text)
+    return review_text(
+        solver_for(PositionSolver, ReviewOptions, lexicon, with_lexicon(text, lexicon, options)), text
+    )
 
 
 def review_text(solver: PositionSolver, text: str) -> Review:
@@ -110,7 +125,7 @@ def review_text(solver: PositionSolver, text: str) -> Review:
     for name, total in record.totals.items():
         own = [turn for turn in turns if turn.player == name]
         players.append(Player(name, len(own), sum(x.gained for x in own), sum(x.missed for x in own), total))
-    return Review(solver.game.name, tuple(turns), tuple(players))
+    return Review(solver.game.name, tuple(turns), tuple(players), solver.lexicon.name)
 
 
 def _tiles_held(record: Record, game: Game) -> Iterator[int]:
@@ -128,19 +143,21 @@ def _tiles_held(record: Record, game: Game) -> Iterator[int]:
 
 def _turn(solver: PositionSolver, recorded: Recorded, held: int) -> Turn:
     position, placing = recorded.position, recorded.placing
-    solver.check_tiles(position)
+    is_long = len(position.rack) > solver.game.rack_size
     played = Counter(laid.tile for laid in position.new_tiles(placing))
     rack = (*position.rack, *(played - Counter(position.rack)).elements())  # a record may leave tiles out
     if len(rack) > solver.game.rack_size:  # its rack is wrong, and only the tiles played are sure
         rack = tuple(played.elements())
     solver.check_tiles(position := position._replace(rack=rack))
+    best = [] if is_long else solver.shortlist(position, 1).entries
     return Turn(
         recorded.player,
-        written_rack(rack, solver.folding),
-        len(rack) < held,
+        written_rack(recorded.position.rack if is_long else rack, solver.folding),
+        len(rack) < held and not is_long,
         CrosswordPlay.of(placing, solver, position),
         recorded.score,
         recorded.withdrawn,
         tuple(solver.unknown([x for x in (placing.word, *position.crosses(placing)) if length_of(x) > 1])),
-        tuple(CrosswordPlay(entry, solver, position) for entry in solver.shortlist(position, 1).entries),
+        tuple(CrosswordPlay(entry, solver, position) for entry in best),
+        is_long,
     )

@@ -11,6 +11,7 @@ from letterbag.puzzle.tiles import Moves
 from letterbag.solving.kinds.board import BoardLike, BoardSolver, with_bank
 from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.kinds.rack import RackLike, RackSolver
+from letterbag.solving.lists import bundled_name, sibling
 from letterbag.solving.options import LexiconLike, Name, Texts, WordOptions
 from letterbag.solving.result import Find
 from letterbag.solving.solver import Cell, Solver, is_word_search, solver_for
@@ -35,6 +36,9 @@ class Verdict(NamedTuple):
     repeated: bool = False  # the word was given before, and scored there
     spelling: tuple[str, ...] = ()
     definition: str | None = None
+    english_alone: bool = (
+        False  # our widest list has it, but the narrower one that bears on the game does not
+    )
 
     @property
     def valid(self) -> bool:
@@ -47,7 +51,11 @@ class Verdict(NamedTuple):
         entry = {"word": self.word, "valid": self.valid, "score": self.score, "blanks": list(self.blanks)}
         path = self.path and [*map(list, self.path)]
         extras = {"path": path, "reason": self.reason, "gloss": self.gloss, "repeated": self.repeated}
-        known = {"spelling": list(self.spelling), "definition": self.definition}
+        known = {
+            "spelling": list(self.spelling),
+            "definition": self.definition,
+            "english_alone": self.english_alone,
+        }
         return entry | {key: value for key, value in (extras | known).items() if value}
 
 
@@ -116,9 +124,20 @@ def judge(solver: Solver, puzzle: object, typed: Iterable[object]) -> list[Verdi
             verdict = verdict._replace(
                 spelling=tuple(solver.lexicon.spellings(word)), definition=solver.lexicon.meaning(word)
             )
+        verdict = verdict._replace(english_alone=_is_in_english_alone(solver.lexicon, word))
         verdicts.append(verdict._replace(score=0, repeated=True) if word in seen else verdict)
         seen.add(word)
     return verdicts
+
+
+def _is_in_english_alone(lexicon: Lexicon, word: str) -> bool:
+    if (name := bundled_name(lexicon)) == "english":
+        return len(word) > 1 and lexicon.holds(word) and not sibling(lexicon, "american").holds(word)
+    return (
+        name in ("american", "familiar")
+        and not lexicon.holds(word)
+        and sibling(lexicon, "english").holds(word)
+    )
 
 
 def _folded(solver: Solver, typed: object) -> str:

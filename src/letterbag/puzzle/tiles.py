@@ -48,8 +48,9 @@ class Board(NamedTuple):
         cells = zip(self.tiles, self.bonuses, strict=True)
         return tuple(f"{tile}:{bonus}" if bonus else tile for tile, bonus in cells)
 
-    def table(self) -> list[list[str]]:
-        labels = list(map(unbound, self.labels()))
+    def table(self, lone_q_is_qu: bool = False) -> list[list[str]]:
+        """The rows as JSON has them. They read back as this board, so a Q that is no Qu is written [q]."""
+        labels = ["[q]" if lone_q_is_qu and x == "q" else unbound(x) for x in self.labels()]
         return [labels[at : at + self.columns] for at in range(0, len(labels), self.columns)]
 
     def places(self, cells: Iterable[int]) -> tuple[tuple[int, int], ...]:
@@ -68,7 +69,7 @@ class Board(NamedTuple):
 
     def text(self, lone_q_is_qu: bool = False) -> str:
         """The board on one line, as a user would type it."""
-        cells = ["[q]" if lone_q_is_qu and label == "q" else written(label) for label in self.labels()]
+        cells = [written(label, lone_q_is_qu) for label in self.labels()]
         rows = ["".join(cells[at : at + self.columns]) for at in range(0, len(cells), self.columns)]
         return "/".join(rows) + ("/" if self.rows == 1 else "")
 
@@ -81,7 +82,7 @@ def letters_on(tiles: Iterable[str]) -> Iterator[str]:
     return (letter for tile in tiles for letter in letters_of(tile))
 
 
-def written(label: str) -> str:
+def written(label: str, lone_q_is_qu: bool = False) -> str:
     """A tile as it is typed, in the symbols that no shell rewrites."""
     label = unbound(label).replace(BLANK, "_")
-    return label if len(letters_of(label)) == 1 else f"[{label}]"
+    return label if len(letters_of(label)) == 1 and not (lone_q_is_qu and label == "q") else f"[{label}]"

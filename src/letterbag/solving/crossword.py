@@ -5,11 +5,14 @@ from itertools import groupby
 from typing import Any
 
 from letterbag.engines.crossword import Entry
+from letterbag.lexicon import Lexicon
 from letterbag.puzzle.crossword.notation import written_play
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.solving.kinds.position import PositionSolver
 from letterbag.solving.result import Gather, Listed
+
+_LEADERS = 50
 
 
 class Plays:
@@ -54,6 +57,12 @@ class Plays:
             ties = groupby(plays, lambda play: play.score)
             plays = [play for _, tied in ties for play in sorted(tied, key=lambda play: play.is_rare)]
         return plays[: len(self)]
+
+    def leaders(self) -> "Iterator[CrosswordPlay]":
+        return iter(self.for_people())
+
+    def with_list(self, lexicon: Lexicon) -> "Plays":
+        return Plays(self._solver.but(lexicon, limit=_LEADERS), self._position)
 
     def __len__(self) -> int:
         return len(self._listed)
@@ -103,6 +112,12 @@ class CrosswordPlay(Listed):
     def play(self) -> str:
         """As in E5 REC(R)UITS."""
         return written_play(self._entry[1], self._position, self._solver.folding)
+
+    label = play
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.word, *self.crosses
 
     @property
     def row(self) -> int:

@@ -1,10 +1,11 @@
 """The options that keep only some words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from letterbag.letters import Folding, fold, is_word, letters_of
+from letterbag.errors import Mention, OptionError
+from letterbag.letters import Folding, fold, is_word, letters_of, unbound
 from letterbag.solving.options import bad_value, texts_of
 
 if TYPE_CHECKING:
@@ -17,11 +18,24 @@ _AS_PATTERN = {"pattern": "{}", "starts": "{}*", "ends": "*{}", "contains": "*{}
 
 def filters_of(options: Mapping[str, object], folding: Folding) -> Iterator[Filter]:
     for text in texts_of("require", options.get("require")):
-        yield _requiring(text, folding)
-    for text in texts_of("without", options.get("without")):
-        yield _lacking(text, folding)
+        needed = _letters("require", text, folding)
+        refuse_banned(needed, options, folding)
+        yield _requiring(needed)
+    if banned := _banned(options, folding):
+        yield lambda word: banned.isdisjoint(letters_of(word))
     for pattern in patterns_of(options, folding):
+        refuse_banned(pattern.written, options, folding)
         yield pattern.fits
+
+
+def refuse_banned(needed: Iterable[str], options: Mapping[str, object], folding: Folding) -> None:
+    """A grey letter in Wordle may be green or yellow elsewhere, and then no word would fit."""
+    if both := sorted(map(unbound, _banned(options, folding).intersection(needed))):
+        raise OptionError(
+            f"The letter {both[0]} is both required and banned, so no word can fit.",
+            Mention(" Take it out of {without}."),
+            f" To ban it in one place, write [^{both[0]}] there in a pattern.",
+        )
 
 
 def patterns_of(options: Mapping[str, object], folding: Folding) -> "Iterator[Pattern]":
@@ -32,14 +46,15 @@ def patterns_of(options: Mapping[str, object], folding: Folding) -> "Iterator[Pa
             yield Pattern(form.format(text.strip()), folding)
 
 
-def _requiring(typed: str, folding: Folding) -> Filter:
-    needed = Counter(_letters("require", typed, folding)).items()
+def _requiring(letters: list[str]) -> Filter:
+    needed = Counter(letters).items()
     return lambda word: all(letters_of(word).count(letter) >= times for letter, times in needed)
 
 
-def _lacking(typed: str, folding: Folding) -> Filter:
-    unwanted = set(_letters("without", typed, folding))
-    return lambda word: unwanted.isdisjoint(letters_of(word))
+def _banned(options: Mapping[str, object], folding: Folding) -> set[str]:
+    return {
+        x for text in texts_of("without", options.get("without")) for x in _letters("without", text, folding)
+    }
 
 
 def _letters(name: str, typed: str, folding: Folding) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from letterbag.engines.contract import Play
 from letterbag.letters import fold
+from letterbag.lexicon import Lexicon
 from letterbag.solving.record import Records, record_of
 from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Cell, Puzzle, Solver
@@ -111,6 +112,13 @@ class Result(Generic[Puzzle]):
                 words.sort(key=solver.prefer.holds, reverse=True)
         return self.finds(words[: count or _BEST])
 
+    def leaders(self) -> "Iterator[Find]":
+        """Every word, best first, whatever the sort and limit."""
+        return (self.finds([word])[0] for word in self.best_first)
+
+    def with_list(self, lexicon: Lexicon) -> "Result[Puzzle]":
+        return Result(self.solver.but(lexicon), self.puzzle)
+
     def __len__(self) -> int:
         return len(self.listed)
 
@@ -178,6 +186,20 @@ class Listed(ABC):
     @property
     @abstractmethod
     def word(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def score(self) -> int: ...
+
+    @property
+    def label(self) -> str:
+        """What a message calls it."""
+        return self.word
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """All that it makes."""
+        return (self.word,)
 
     @property
     def gloss(self) -> str | None:

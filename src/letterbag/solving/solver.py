@@ -53,6 +53,7 @@ class Solver(ABC, Generic[Puzzle]):
 
     mode: str  # as JSON calls it
     best_from: int | None = None  # words, in a list that needs its best picked out
+    adds_up = False  # one player could score every word
     has_filler = False  # letters that no word is meant to use
 
     def __init__(self, lexicon: Lexicon | None, options: Mapping[str, Any]) -> None:
@@ -87,11 +88,18 @@ class Solver(ABC, Generic[Puzzle]):
 
             self.bank = tuple(bank_words(self.bank))
             lexicon, reading = Lexicon(self.bank, name="the word bank"), {}
+        self.names_no_list = lexicon is None and "wordlist" not in reading
         joined = is_word_search(self.game, options)
         self.lexicon = lexicon_for(lexicon, reading, self.game, options.get("language"), joined)
         self.language, self.folding = self.lexicon.language, self.lexicon.folding
         if "prefer" in options:
             options["prefer"] = preferred(options["prefer"], self.lexicon, reading, joined)
+        # Our list of one language must not rank the words of another, as a bookmark or a habit may ask.
+        ours = options["prefer"].source.bundled_language if "prefer" in options else None
+        is_foreign = (
+            ours is not None and (self.language or self.lexicon.source.bundled_language or ours) != ours
+        )
+        self.passed_over: Lexicon | None = options.pop("prefer") if is_foreign else None
         self.prefer: Lexicon | None = options.get("prefer")
 
     def __setattr__(self, name: str, value: object) -> None:

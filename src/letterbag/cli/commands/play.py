@@ -15,7 +15,7 @@ from letterbag.finding.hints import position_hints
 from letterbag.puzzle.crossword.notation import PLACE
 from letterbag.puzzle.crossword.position import Position
 from letterbag.solving.crossword import Plays
-from letterbag.solving.kinds.position import PositionSolver
+from letterbag.solving.kinds.position import PositionSolver, lexicon_hints, with_lexicon
 from letterbag.solving.options import PlayOptions
 
 _ON_A_SCREEN = 20  # plays
@@ -56,7 +56,8 @@ def play(letters: tuple[str, ...], position: str | None, show: str | None, **opt
         options["limit"] = _ON_A_SCREEN
     watch = Stopwatch(options)
     with watch.timing("load"):
-        solver = solver_from(PositionSolver, PlayOptions, options)
+        solver = solver_from(PositionSolver, PlayOptions, with_lexicon(position, None, options))
+    terminal.hint(lexicon_hints(position, solver, options))
     if batch:
         from letterbag.cli.batch import Batch
 
@@ -114,6 +115,7 @@ def _show(text: str, solver: PositionSolver, position: Position, format: str) ->
         write_csv(["valid", "reason", *_COLUMNS, *asked_columns(solver)], [ruling.to_dict()])
     else:
         terminal.write_lines(ruling_view(ruling, solver, position, Style.of_terminal(format)))
+    terminal.hint((guess,) for guess in ruling.guesses)
     if ruling.reason == "not_a_word":
         terminal.hint(solver.no_tournament_list())
     return terminal.NOTHING_FOUND if ruling.reason else 0

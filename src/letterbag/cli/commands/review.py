@@ -10,7 +10,7 @@ from letterbag.cli.views.record import review_view
 from letterbag.cli.views.style import Style
 from letterbag.errors import Mention
 from letterbag.judging.turns import Turn, review_text
-from letterbag.solving.kinds.position import PositionSolver
+from letterbag.solving.kinds.position import PositionSolver, lexicon_hints, with_lexicon
 from letterbag.solving.options import ReviewOptions
 
 _COLUMNS = ["player", "rack", "play", "score", "best", "best_score", "missed"]
@@ -26,21 +26,19 @@ def review(file: str, format: str, **options: Any) -> int:
     FILE is a GCG, as Quackle, Macondo and Woogles save it, or - for standard input.
     """
     text = position_from(file, "record", options["encoding"])
-    solver = solver_from(PositionSolver, ReviewOptions, options)
+    solver = solver_from(PositionSolver, ReviewOptions, with_lexicon(text, None, options))
+    terminal.hint(lexicon_hints(text, solver, options))
     game = review_text(solver, text)
     defined = ["definition"] if solver.options["define"] else []
     if format == "json":
         write_json(game.to_dict())
     elif format == "csv":
-        write_csv([*_COLUMNS, *_MORE_COLUMNS, *defined], map(_row, game.turns))
-    elif format == "plain":
-        rows = map(_row, game.turns)
-        terminal.write_lines("\t".join(str(row[name]) for name in _COLUMNS + defined) for row in rows)
+        write_csv([*_COLUMNS, *_MORE_COLUMNS, *defined, "long_rack"], map(_row, game.turns))
     else:
-        terminal.write_lines(review_view(game, solver, Style.of_terminal()))
+        terminal.write_lines(review_view(game, solver, Style.of_terminal(format)))
     if any(turn.unknown for turn in game.turns):
         terminal.hint(solver.no_tournament_list())
-    if odd := sum(turn.score != turn.recorded for turn in game.turns):
+    if odd := sum(turn.is_misscored for turn in game.turns):
         differ = (
             f"The record's score differs from that of {solver.game.name} in {odd} of {len(game.turns)} plays."
         )

@@ -66,7 +66,7 @@ def drawn_path(board: Board, path: Sequence[Cell], solver: Solver, style: Style)
     for row in rows:
         for column in columns:
             cell = row * board.columns + column
-            face = f"[{faces[cell]}]" if cell == cells[0] else f" {faces[cell]} "
+            face = f"[{faces[cell].strip('[]')}]" if cell == cells[0] else f" {faces[cell]} "
             code = _START if cell == cells[0] else f"1;{GRID}" if cell in cells else _DIM
             marks[2 * row, 2 * column] = style.paint(face, code)
     for y in range(2 * rows[0], 2 * rows[-1] + 1):
@@ -114,6 +114,8 @@ def _faces(board: Board, solver: Solver, in_capitals: Collection[int]) -> list[s
     faces = [
         capitals[t] if cell in in_capitals or t == BLANK else unbound(t) for cell, t in enumerate(board.tiles)
     ]
+    if solver.game.lone_q_is_qu:
+        faces = [f"[{face}]" if face in ("q", "Q") else face for face in faces]
     if board.bonuses:
         return [f"{face}:{mark}" if mark else face for face, mark in zip(faces, board.bonuses, strict=True)]
     return faces

@@ -1,11 +1,12 @@
 """Crossword positions and plays, for people."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from letterbag.cli import terminal
-from letterbag.cli.views.result import rare_key, setting_lines
+from letterbag.cli.views.result import other_list_lines, rare_key, setting_lines
 from letterbag.cli.views.screenful import cut_note, most_that_fit, tight, uncut
 from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.puzzle.crossword.drawing import SIGNS, START
@@ -30,6 +31,8 @@ _PREMIUMS = {  # its label and colour
     "T": ("3W", "38;5;196"),
     "Q": ("4W", "38;5;135"),
 }
+
+_other_list_lines = lru_cache(1)(other_list_lines)  # fitting the screen takes several tries
 
 
 def plays_view(plays: Plays, style: Style) -> list[str]:
@@ -74,7 +77,7 @@ def _totals(plays: Plays, listed: list[CrosswordPlay], style: Style) -> list[str
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
         rare_key(listed, plays.solver, style),
     )
-    return style.wrapped(line)
+    return [*style.wrapped(line), *_other_list_lines(plays, style)]
 
 
 def ruling_view(ruling: "Ruling", solver: PositionSolver, position: Position, style: Style) -> Iterator[str]:

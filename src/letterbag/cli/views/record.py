@@ -47,7 +47,9 @@ def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterato
 def _remarks(turn: Turn) -> Iterator[str]:
     if turn.withdrawn:
         yield "withdrawn"
+    if turn.long_rack:
+        yield "the record's rack has too many tiles, so no best play is given"
     if turn.unknown:
         yield f"not in the list: {', '.join(turn.unknown)}"
-    if turn.recorded != turn.score:
+    if turn.is_misscored:
         yield f"the record says {turn.recorded:,}"

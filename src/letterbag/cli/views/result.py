@@ -9,9 +9,11 @@ from letterbag.cli import terminal
 from letterbag.cli.views.board import board_lines, directions, rack_lines
 from letterbag.cli.views.screenful import cut_note, fits, most_that_fit, tight, uncut
 from letterbag.cli.views.style import RACK, Style, padded, table, width_of
+from letterbag.finding.other_list import other_list_note
 from letterbag.letters import capital, fold, length_of, unbound
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import BLANK, HOLE
+from letterbag.solving.crossword import Plays
 from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.result import Find, Listed, Result
 from letterbag.solving.shown import shown
@@ -52,6 +54,7 @@ class _Page:
     def __init__(self, result: Result, style: Style) -> None:
         self.result, self.solver, self.style = result, result.solver, style
         self.drawing, self._setting = _drawing(result, style), setting_lines(self.solver, style)
+        self._other_list = other_list_lines(result, style)
         self._counts = Counter(map(length_of, result.found if terminal.screen.way_to_rest else ()))
         # Kept, since fitting the screen takes several tries.
         self._texts: dict[str, str] = {}
@@ -64,7 +67,7 @@ class _Page:
             by_length.setdefault(self._length(find.word), []).append(find)
         groups = sorted(by_length.items(), reverse=True)
         listing = [line for length, group in groups for line in self._group(length, group)]
-        ending = [*self._asides(finds), *_totals(self.result, finds, style)]
+        ending = [*self._asides(finds), *_totals(self.result, finds, style), *self._other_list]
         if terminal.is_terminal():  # nothing is said twice on one screen
             if solver.mode == "grid":
                 has_notes = solver.options["define"] or any(find.gloss for find in best)
@@ -117,7 +120,7 @@ def _drawing(result: Result, style: Style) -> list[str]:
 
 def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
     totals = counted(result.count, "word")
-    if _adds_up(result.solver) or not terminal.is_terminal():
+    if result.solver.adds_up:
         totals += f", {counted(result.score, 'point')}"
     which = "best" if terminal.screen.way_to_rest else "first"
     listed = f"the {which} {len(finds):,} listed" if len(finds) < result.count else ""
@@ -129,11 +132,9 @@ def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
     return ["", *style.wrapped(line)]
 
 
-def _adds_up(solver: Solver) -> bool:
-    """Whether a player could score every word. Tiles from a bag make one word, and are gone."""
-    return (solver.mode == "grid" and not solver.has_filler) or (
-        solver.mode == "rack" and not solver.game.bag
-    )
+def other_list_lines(answer: "Result | Plays", style: Style) -> list[str]:
+    note = other_list_note(answer)
+    return style.wrapped(terminal.with_flags(note)) if note else []
 
 
 def rare_key(words: Iterable[Listed], solver: Solver, style: Style) -> str:

@@ -14,6 +14,11 @@ from letterbag.solving.shown import shown_letters
 from letterbag.solving.solver import Solver
 
 _YES, _NO = "32", "31"
+_RISKS = {  # of a word that is in english alone, by the list in use
+    "english": "North America's games may refuse it.",
+    "american": "The game may refuse it.",
+    "familiar": "The game may find it too rare.",
+}
 
 
 def verdict_lines(verdicts: list[Verdict], solver: Solver, puzzle: object, style: Style) -> Iterator[str]:
@@ -38,6 +43,8 @@ def verdict_lines(verdicts: list[Verdict], solver: Solver, puzzle: object, style
     width = max(map(width_of, lines))
     for line, verdict in zip(lines, verdicts, strict=True):
         yield from style.beside(padded(line, width), [verdict.gloss, verdict.definition])
+        if verdict.english_alone:
+            yield from style.wrapped(f"It is in english alone. {_RISKS[solver.lexicon.name]}", "    ")
     if len(verdicts) > 1:
         words = [verdict for verdict in verdicts if not verdict.repeated]
         points = counted(sum(verdict.score for verdict in words), "point")

@@ -111,7 +111,7 @@ cdef class NativePlaySearch:
         is_whole = row + 1 == rows and column + gap == columns and text.isprintable()
         if not is_whole or None in rack or not rack.count(BLANK_TILE) < len(rack) <= self.rules.rack_size:
             return None
-        return new_named(Position, (columns, tuple(squares), frozenset(blanks), tuple(rack)))
+        return new_named(Position, (columns, tuple(squares), frozenset(blanks), tuple(rack), ()))
 
     def find(self, position, limit, keeps):
         cdef TurnSpace space = self.idle.pop() if self.idle else TurnSpace(self.rules.trie.letters)

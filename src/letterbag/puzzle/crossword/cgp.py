@@ -7,11 +7,9 @@ from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.position import Position
 from letterbag.puzzle.crossword.symbols import (
-    case_misleads,
     position_of,
     rack_in,
     row_of,
-    small_if_mixed,
     written_tile,
 )
 from letterbag.puzzle.size import Size
@@ -30,7 +28,7 @@ def read_cgp(line: str, size: Size, folding: Folding, rack_size: int) -> Positio
         rack = rack_in(typed, folding, rack_size)
     except PuzzleError as error:
         raise PuzzleError(f"In the CGP's rack, {quoted(typed)}: ", *error.args) from None
-    return position_of(rows, small_if_mixed(board + racks))._replace(rack=rack)
+    return position_of(rows)._replace(rack=rack)
 
 
 def _with_gaps(row: str, number: int, columns: int) -> str:
@@ -46,9 +44,7 @@ def _with_gaps(row: str, number: int, columns: int) -> str:
 
 def written_board(position: Position, folding: Folding) -> str:
     """A CGP's first field."""
-    laid = position.tiles()
-    marks = case_misleads(laid)
-    tiles = {square: written_tile(letter, is_blank, folding, marks) for square, letter, is_blank in laid}
+    tiles = {square: written_tile(letter, is_blank, folding) for square, letter, is_blank in position.tiles()}
     return "/".join(
         "".join(
             "".join(map(tiles.__getitem__, run)) if has_tiles else str(len(list(run)))

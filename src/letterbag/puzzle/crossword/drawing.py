@@ -1,12 +1,12 @@
 """A position as rows, with the numbers, letters and ruled lines that people draw round them."""
 
 import re
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.position import COLUMNS, Position
-from letterbag.puzzle.crossword.symbols import GAP, Symbol, position_of, rarer_case, row_of, untitled
+from letterbag.puzzle.crossword.symbols import GAP, position_of, row_of, settled
 from letterbag.puzzle.rows import is_empty
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.syntax import counted, quoted
@@ -28,8 +28,10 @@ def read_drawing(text: str, size: Size, folding: Folding) -> Position:
             f"found {counted(len(lines), 'line')}, starting with {quoted(text.strip())}."
         )
     rows = [row_of(_squares_in(x, size[1]), size[1], folding, n, _GAPS) for n, x in enumerate(lines, 1)]
-    rows = list(map(_untitled_words, rows))
-    return position_of(rows, rarer_case(symbol for row in rows for symbol in row))
+    # Each run of tiles across is taken for a word.
+    runs, guesses = settled([list(run) for row in rows for _, run in groupby(row, GAP.__eq__)])
+    symbols = chain.from_iterable(runs)
+    return position_of([list(islice(symbols, size[1])) for _ in rows])._replace(guesses=guesses)
 
 
 def _rows_in(text: str, size: Size) -> list[str]:
@@ -38,7 +40,8 @@ def _rows_in(text: str, size: Size) -> list[str]:
     lines = [line[:_LONGEST_LINE] for line in re.split(r"[/\r\n]", text) if line.strip(" ")]
     if len(lines) == 1 and len(lines[0].split()) == rows:
         return lines[0].split()
-    headings = "".join(COLUMNS[:columns]), "".join(map(str, range(1, columns + 1)))
+    numbers = [str(number) for number in range(1, columns + 1)]
+    headings = "".join(COLUMNS[:columns]), "".join(numbers), "".join(number[-1] for number in numbers)
     has_top = bool(lines) and not is_empty(lines[0])  # else a sheet's spare rows may be above the board
     if len(lines) > rows:
         lines = [line for line in lines if re.sub(r"\W", "", line).upper() not in headings]
@@ -48,7 +51,11 @@ def _rows_in(text: str, size: Size) -> list[str]:
         lines = [line for line in lines if not _is_ruled(line)]
     while has_top and len(lines) > rows and is_empty(lines[-1]):
         lines.pop()
-    return lines
+    lettered = [
+        re.match(rf"(?i) *{name}(?:[:),;\t]|(?=[ |│┃║]))(.*)", line)
+        for name, line in zip(COLUMNS, lines, strict=False)
+    ]
+    return [x[1] for x in lettered if x] if len(lines) == rows > 2 and all(lettered) else lines
 
 
 def _is_ruled(line: str) -> bool:
@@ -64,7 +71,3 @@ def _squares_in(line: str, columns: int) -> str:
             cells = [cell.strip(' "') for cell in cells]
             return " ".join([cell or "." for cell in cells[:columns]] + cells[columns:])
     return line.replace("|", " ").replace(",", " ")
-
-
-def _untitled_words(row: list[Symbol]) -> list[Symbol]:
-    return [symbol for _, run in groupby(row, GAP.__eq__) for symbol in untitled(list(run))]

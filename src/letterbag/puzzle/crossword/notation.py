@@ -1,7 +1,6 @@
 """Plays as players write them: 8D WINDY goes across, and E3 JAVE(LI)N down."""
 
 import re
-from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,13 +9,11 @@ from letterbag.letters import Folding, letters_of
 from letterbag.puzzle.crossword.position import COLUMNS, Laid, Placing, Position
 from letterbag.puzzle.crossword.symbols import (
     GAP,
-    Case,
     Symbol,
     case_misleads,
-    rarer_case,
+    settled,
     shown_tile,
     symbols_of,
-    untitled,
     written_tile,
 )
 from letterbag.puzzle.size import Size
@@ -49,17 +46,17 @@ def read_plays(text: str, size: Size, folding: Folding) -> Position:
     position = Position.empty(size)
     # Each puts down a tile, so the board must refuse one of these before any more could matter.
     plays = [read_play(item, folding) for item, _ in zip(items, range(size[0] * size[1] + 1), strict=False)]
-    plays = [play._replace(symbols=untitled(play.symbols)) for play in plays]
-    blank_cases = rarer_case(symbol for play in plays for symbol in play.symbols)
-    for play in plays:
-        position = position.with_tiles(position.new_tiles(placed(play, position, blank_cases, folding)))
-    return position
+    return laid_on(position, plays, folding)[0]
 
 
-def read_placing(text: str, position: Position, folding: Folding) -> Placing:
-    play = read_play(text.strip(), folding)
-    play = play._replace(symbols=untitled(play.symbols))
-    return placed(play, position, rarer_case(play.symbols), folding)
+def laid_on(position: Position, plays: list[Typed], folding: Folding) -> tuple[Position, list[Placing]]:
+    """The position after some plays that a person typed, and each of them as it was read."""
+    words, guesses = settled([play.symbols for play in plays])
+    placings = []
+    for play, symbols in zip(plays, words, strict=True):
+        placings.append(placed(play._replace(symbols=symbols), position, folding))
+        position = position.with_tiles(position.new_tiles(placings[-1]))
+    return position._replace(guesses=guesses), placings
 
 
 def read_play(text: str, folding: Folding) -> Typed:
@@ -79,7 +76,7 @@ def read_play(text: str, folding: Folding) -> Typed:
     return Typed(text, int(place.replace(column, "")) - 1, at, place[0].isalpha(), symbols, through)
 
 
-def placed(play: Typed, position: Position, blank_cases: Container[Case], folding: Folding) -> Placing:
+def placed(play: Typed, position: Position, folding: Folding) -> Placing:
     """The whole word that a play makes, with any tiles that lie before and after it."""
     name, last = f"The play {quoted(play.text)}", position.name(len(position.squares) - 1)
     if not (0 <= play.row < position.rows and play.column < position.columns):
@@ -103,7 +100,7 @@ def placed(play: Typed, position: Position, blank_cases: Container[Case], foldin
         raise BadPlay(f"{name} puts down no tile: it is all on the board already.")
     whole = range(position.run(span[0], play.down)[0], position.run(span[-1], play.down)[-1] + 1, line.step)
     word = "".join(new[square].letter if square in new else position.squares[square] for square in whole)
-    blanks = tuple(whole.index(square) for square, symbol in new.items() if symbol.case in blank_cases)
+    blanks = tuple(whole.index(square) for square, symbol in new.items() if symbol.is_blank)
     return Placing(word, whole[0], play.down, blanks)
 
 

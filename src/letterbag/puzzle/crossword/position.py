@@ -46,6 +46,7 @@ class Position(NamedTuple):
     squares: tuple[str, ...]  # in reading order: a folded letter, or HOLE
     blanks: frozenset[int] = frozenset()  # the squares that hold one
     rack: tuple[str, ...] = ()  # of the player to move; empty if it is not known
+    guesses: tuple[str, ...] = ()  # how its text was read, where that was in doubt
 
     @classmethod
     def empty(cls, size: Size) -> "Position":

@@ -1,6 +1,7 @@
 """Letters as positions write them, where case tells a blank."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -14,12 +15,17 @@ from letterbag.puzzle.tiles import BLANK, HOLE
 Case = Literal["capital", "small", "marked", "none"]
 MARK = "?"  # after a letter, it makes that a blank in any case
 
-_TITLE = 4  # letters. In a shorter word, such as Qi, small letters after a capital are blanks.
+_SURELY_SPELT = 4  # letters. In a shorter word, the small letters after a capital could all be blanks.
 
 
 class Symbol(NamedTuple):
     letter: str  # folded, or HOLE
     case: Case = "none"
+
+    @property
+    def is_blank(self) -> bool:
+        """As CGP and GCG have it. What people type goes through `settled` first."""
+        return self.case in ("small", "marked")
 
 
 GAP = Symbol(HOLE)
@@ -57,28 +63,49 @@ def rack_in(text: str, folding: Folding, most: int) -> tuple[str, ...]:
     return tiles if len(tiles) <= most else read_rack(bound(text, folding), folding).tiles
 
 
-def untitled(word: Sequence[Symbol]) -> list[Symbol]:
-    """A word written as Windy has no blanks."""
-    if len(word) >= _TITLE and word[0].case == "capital" and all(x.case == "small" for x in word[1:]):
-        return [Symbol(symbol.letter) for symbol in word]
-    return list(word)
+def settled(words: Sequence[Sequence[Symbol]]) -> tuple[list[list[Symbol]], tuple[str, ...]]:
+    """Words as people type them, with only their blanks left small or marked, and what was guessed.
+
+    The rarer case is the blanks'. But a first capital may be mere spelling, as a phone makes it: Windy always
+    is, Zoo unless the other words are in capitals, and Qi only beside another word that is spelt so.
+    """
+    titled = {at: len(word) for at, word in enumerate(words) if _is_titled(word)}
+    others = Counter(symbol.case for at, word in enumerate(words) if at not in titled for symbol in word)
+    if others["capital"] >= max(1, others["small"]):
+        least = _SURELY_SPELT
+    else:
+        least = 2 if others["small"] or max(titled.values(), default=0) > 2 else 3
+    blank = "capital" if others["capital"] < others["small"] else "small"
+
+    def settle(symbol: Symbol, is_spelt: bool) -> Symbol:
+        return Symbol(
+            symbol.letter, "marked" if not is_spelt and symbol.case in ("marked", blank) else "none"
+        )
+
+    doubtful = [at for at, length in titled.items() if length < _SURELY_SPELT or others["small"]]
+    guesses = dict.fromkeys(_guess(words[at], titled[at] >= least) for at in doubtful)
+    return [[settle(x, titled.get(at, 0) >= least) for x in word] for at, word in enumerate(words)], (
+        *guesses,
+    )
 
 
-def position_of(rows: Sequence[Sequence[Symbol]], blank_cases: Container[Case]) -> Position:
+def _is_titled(word: Sequence[Symbol]) -> bool:
+    return len(word) > 1 and word[0].case == "capital" and all(x.case == "small" for x in word[1:])
+
+
+def _guess(word: Sequence[Symbol], is_spelt: bool) -> str:
+    first, *rest = (unbound(symbol.letter) for symbol in word)
+    typed = first.upper() + "".join(rest)
+    if is_spelt:
+        return f"{typed} was read as having no blank. Put {MARK} after any letter that is one."
+    blanks = " and ".join(map(str.upper, rest))
+    return f"{typed} was read with a blank for {blanks}. If it has no blank, write {typed.upper()}."
+
+
+def position_of(rows: Sequence[Sequence[Symbol]]) -> Position:
     symbols = [symbol for row in rows for symbol in row]
-    blanks = frozenset(square for square, symbol in enumerate(symbols) if symbol.case in blank_cases)
+    blanks = frozenset(square for square, symbol in enumerate(symbols) if symbol.is_blank)
     return Position(len(rows[0]), tuple(symbol.letter for symbol in symbols), blanks)
-
-
-def rarer_case(symbols: Iterable[Symbol]) -> set[Case]:
-    """The cases that mean a blank, in plays and rows."""
-    cases = [symbol.case for symbol in symbols]
-    return {"marked", "capital" if cases.count("capital") < cases.count("small") else "small"}
-
-
-def small_if_mixed(text: str) -> set[Case]:
-    """The cases that mean a blank, in CGP and GCG."""
-    return {"marked"} if text == text.lower() else {"marked", "small"}
 
 
 def case_misleads(tiles: Sequence[Laid]) -> bool:

@@ -32,6 +32,7 @@ class BoardSolver(Solver[Board]):
             raise OptionError(f"The game {self.game.name} is for racks; found a board.")
         self.may_turn = self.scoring.moves != "straight"
         self.has_filler, self.best_from = not self.may_turn, 1 if self.may_turn else None
+        self.adds_up = self.may_turn
         return self.native or self._in_python()
 
     def _in_python(self) -> "BoardSearch":
@@ -60,7 +61,7 @@ class BoardSolver(Solver[Board]):
         return board
 
     def describe(self, board: Board) -> dict[str, Any]:
-        return {"board": board.table()}
+        return {"board": board.table(self.game.lone_q_is_qu)}
 
     def path(self, board: Board, play: Play) -> tuple[Cell, ...]:
         return board.places(play.cells)

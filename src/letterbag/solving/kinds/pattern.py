@@ -7,7 +7,7 @@ from letterbag.engines.contract import Play, check_wanted
 from letterbag.engines.ranked import Ranked
 from letterbag.letters import fold
 from letterbag.puzzle.pattern import Pattern
-from letterbag.solving.filters import patterns_of
+from letterbag.solving.filters import patterns_of, refuse_banned
 from letterbag.solving.solver import Solver
 
 
@@ -15,7 +15,9 @@ class PatternSolver(Solver[Pattern]):
     mode = "match"
 
     def read(self, typed: str) -> Pattern:
-        return Pattern(typed, self.folding)
+        pattern = Pattern(typed, self.folding)
+        refuse_banned(pattern.written, self.options, self.folding)
+        return pattern
 
     def make_engine(self) -> "_Matcher":
         return _Matcher(self)

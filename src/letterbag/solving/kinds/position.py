@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from letterbag.engines.contract import Tally
 from letterbag.engines.crossword import CrosswordRules, Entry, Keeps, PlayEngine, Shortlist
-from letterbag.errors import GameError, Message, PuzzleError
+from letterbag.errors import GameError, Mention, Message, PuzzleError
 from letterbag.games import game_names, load_game
 from letterbag.letters import length_of, unbound
 from letterbag.lexicon import Lexicon
@@ -135,6 +135,7 @@ class PositionSolver(Solver[Position]):
         return self.lexicon.as_spelt([word for word in dict.fromkeys(words) if not self.lexicon.holds(word)])
 
     def rule_hints(self, position: Position) -> Iterator[Message]:
+        yield from ((guess,) for guess in position.guesses[:_NAMED])
         if unknown := self.unknown(list(position.words())):
             named = ", ".join(unknown[:_NAMED]) + (" and more" if len(unknown) > _NAMED else "")
             yield (f"The board has words that the list lacks: {named}.",)
@@ -144,6 +145,38 @@ class PositionSolver(Solver[Position]):
         for tile in sorted(seen - bag)[:_NAMED] if bag else ():
             name = "blank" if tile == BLANK else written_rack([tile], self.folding)
             yield (f"The board and rack have {seen[tile]} of the tile {name}; the bag holds {bag[tile]}.",)
+
+
+def with_lexicon(typed: object, lexicon: object, options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The options, with the list that a record's #lexicon stands for if the user named none."""
+    named = _lexicon_of(typed) if lexicon is None and not options.get("wordlist") else None
+    if named is None or named[1] is None:
+        return options
+    game = load_game(options.get("game") or CROSSWORD_GAME)
+    return (
+        {**options, "wordlist": named[1]}
+        if (options.get("language") or game.language) in (None, "en")
+        else options
+    )
+
+
+def lexicon_hints(typed: object, solver: Solver, options: Mapping[str, Any]) -> Iterator[Message]:
+    """Which list was taken for a record's own."""
+    if not options.get("wordlist") and (named := _lexicon_of(typed)):
+        taken = solver.lexicon.name
+        like = "so the list is" if named[1] == taken else "which is not bundled, so the list is"
+        yield (
+            f"The record's lexicon is {named[0]}, {like} {taken}.",
+            Mention(" Name another with {wordlist}."),
+        )
+
+
+def _lexicon_of(typed: object) -> tuple[str, str | None] | None:
+    if not (isinstance(typed, str) and "#lexicon" in typed):
+        return None
+    from letterbag.puzzle.crossword.gcg import lexicon_in
+
+    return lexicon_in(typed)
 
 
 def _as_spelt(entry: Entry) -> tuple[int, str, Entry]:

@@ -9,6 +9,7 @@ from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.letters import is_word, unbound
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.tiles import BLANK, Rack
+from letterbag.solving.filters import refuse_banned
 from letterbag.solving.options import some_text
 from letterbag.solving.solver import Solver
 
@@ -20,6 +21,7 @@ class RackSolver(Solver[Rack]):
     best_from = 17
 
     def make_engine(self) -> Engine[Rack]:
+        self.adds_up = not (self.game.bag or self.game.board)  # tiles from a bag make one word, and are gone
         self.through = self._rules = None
         through = some_text("through", self.options.get("through", ""))
         if not (through or self.game.centre or self.game.pangram_bonus):
@@ -32,6 +34,7 @@ class RackSolver(Solver[Rack]):
         self.through = Pattern(through, self.folding) if through else None
         self._rules = RackRules(self._engine_for, self.scoring, self.game.centre, self.through)
         self.check_values(self._rules.on_table)
+        refuse_banned(self._rules.on_table, self.options, self.folding)
         return self._rules
 
     def _engine_for(self, scoring: Scoring) -> Engine[Rack]:
@@ -47,6 +50,8 @@ class RackSolver(Solver[Rack]):
             self.check_values(rack.tiles)
         if self.game.centre and rack.tiles[0] == BLANK:
             raise PuzzleError(f"In {self.game.name} the first tile is the centre, so it cannot be a blank.")
+        if self.game.centre:
+            refuse_banned(rack.tiles[:1], self.options, self.folding)
         return rack
 
     def tiles(self, rack: Rack) -> Sequence[str]:

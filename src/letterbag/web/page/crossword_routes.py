@@ -1,13 +1,15 @@
 """The plays on a crossword board, and the ways that a position comes in."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
 from letterbag.errors import PuzzleError
 from letterbag.finding.hints import position_hints
+from letterbag.finding.other_list import other_list_note
 from letterbag.letters import Folding, unbound
 from letterbag.puzzle.crossword.gcg import position_text
-from letterbag.puzzle.crossword.notation import read_placing, read_play
+from letterbag.puzzle.crossword.notation import Typed, laid_on, read_play
 from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.tiles import HOLE, Rack
 from letterbag.solving.crossword import CrosswordPlay, Plays
@@ -22,11 +24,13 @@ _LISTED = 300  # plays
 
 def plays(desk: Desk, request: Request) -> Answer:
     solver = desk.solver(PositionSolver, PlayOptions, request | {"limit": _LISTED})
-    read = solver.read(some_text("position", request.get("position")), some_text("rack", request.get("rack")))
+    read = solver.read(
+        _as_rows(some_text("position", request.get("position"))), some_text("rack", request.get("rack"))
+    )
     found = Plays(solver, read)
     listed = [_entry(play, read) for play in found.for_people()]
     answer = solver.describe(read) | {"count": found.count, "plays": listed}
-    return Answer(answer, list(position_hints(solver, read)))
+    return Answer(answer, [*filter(None, [other_list_note(found)]), *position_hints(solver, read)])
 
 
 def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
@@ -39,21 +43,33 @@ def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
 
 def position(desk: Desk, request: Request) -> Answer:
     """A lone play goes `onto` the position that is there. Anything else takes its place."""
-    solver, text = desk.solver(PositionSolver, GameOptions, request), some_text("text", request.get("text"))
-    if request.get("onto") and _is_one_play(text, solver.folding):
-        read = solver.read(some_text("onto", request["onto"]), needs_rack=False)
-        read = read.with_tiles(read.new_tiles(read_placing(text, read, solver.folding)))
+    solver = desk.solver(PositionSolver, GameOptions, request)
+    text = (
+        _as_rows(some_text("saved", request["saved"]))
+        if "saved" in request
+        else some_text("text", request.get("text"))
+    )
+    if request.get("onto") and (play := _one_play(text, solver.folding)):
+        onto = solver.read(_as_rows(some_text("onto", request["onto"])), needs_rack=False)
+        read, _ = laid_on(onto, [play], solver.folding)
     else:
         read = solver.read(text, needs_rack=False)
     cells = [_cell(Laid(at, letter, at in read.blanks)) for at, letter in enumerate(read.squares)]
     rows = [cells[line.start : line.stop] for line in read.lines(down=False)]
-    return Answer({"cells": rows, "rack": str(Rack(read.rack))})
+    return Answer({"cells": rows, "rack": str(Rack(read.rack))}, [(guess,) for guess in read.guesses])
 
 
-def _is_one_play(text: str, folding: Folding) -> bool:
+def _as_rows(saved: str) -> str:
+    """The page and its bookmarks write a CGP's rows all in lower case, where a true CGP would have blanks."""
+    if saved != saved.lower() or " " in saved:
+        return saved
+    return re.sub("[0-9]{1,2}", lambda run: HOLE * int(run[0]), saved)
+
+
+def _one_play(text: str, folding: Folding) -> Typed | None:
     with suppress(PuzzleError):
-        return bool(read_play(text.strip(), folding))
-    return False
+        return read_play(text.strip(), folding)
+    return None
 
 
 def position_file(desk: Desk, request: Request) -> Answer:

@@ -6,6 +6,7 @@ from typing import Any
 
 from letterbag.finding.accents import bare
 from letterbag.finding.hints import result_hints
+from letterbag.finding.other_list import other_list_note
 from letterbag.games import Game, is_built_in
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import letters_on
@@ -31,6 +32,8 @@ class Desk:
         if "list" in request:
             language, joined = options.get("language", game.language), is_word_search(game, options)
             lexicon = self.own_lists.read_as(request["list"], language, game.long_letters, joined)
+        if request.get("prefer") == "common" and lexicon is not None and not lexicon.is_english:
+            options.pop("prefer", None)  # the box stays ticked as the list changes
         return lexicon, options
 
     def solver(self, kind: type[Kind], heeded: type, request: Request) -> Kind:
@@ -51,7 +54,9 @@ def entry_of(find: Find) -> dict[str, Any]:
 
 def listing(result: Result, words: Iterable[Mapping[str, Any]], **more: object) -> Answer:
     answer = result.totals() | {"words": iter(words), "slips": _slips(result), **more}
-    return Answer(answer, list(result_hints(result)))
+    if not result.solver.adds_up:
+        del answer["score"]
+    return Answer(answer, [*filter(None, [other_list_note(result)]), *result_hints(result)])
 
 
 def _slips(result: Result) -> dict[str, str]:

@@ -105,8 +105,11 @@ export function resultList(entries, bestWords, choose) {
 }
 
 export function totals({ words, count, score }) {
-  const listed = words.length < count ? ` · the best ${number(words.length)} listed` : "";
-  return [h("b", {}, counted(count, "word")), h("span", {}, counted(score, "point") + listed)];
+  const notes = [
+    score !== undefined && counted(score, "point"),
+    words.length < count && `the best ${number(words.length)} listed`,
+  ];
+  return [h("b", {}, counted(count, "word")), h("span", {}, notes.filter(Boolean).join(" · "))];
 }
 
 function section({ title, note, entries }, buttonFor) {

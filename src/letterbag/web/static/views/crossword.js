@@ -1,6 +1,6 @@
 // Crossword: the best plays of a rack on a board in play.
 
-import { action, card, nothing, refused, show, tip } from "../answer.js";
+import { action, card, nothing, notice, refused, show, tip } from "../answer.js";
 import { $, counted, h, note, number, onClick } from "../dom.js";
 import { filters } from "../filters.js";
 import { game } from "../games.js";
@@ -84,7 +84,7 @@ function showBoard(laid = []) {
 function solve() {
   if (cells.isUnread(state.position)) {
     const answered = (reply) => amend({ position: cells.gridOf(reply.cells) });
-    return ask({ route: "position", line: "answer", request: { text: state.position }, answered, refused });
+    return ask({ route: "position", line: "answer", request: { saved: state.position }, answered, refused });
   }
   const request = { position: cells.positionText(position()), rack: state.rack, ...filters() };
   if (state.rack.trim()) return ask({ route: "plays", line: "answer", request, answered, refused });
@@ -132,8 +132,9 @@ function keep(play) {
   if (hasPointer()) box.focus(); // for the new tiles. On a phone that would raise the keyboard.
 }
 
-function usePosition({ cells: rows, rack }) {
+function usePosition({ cells: rows, rack, hints }) {
   change({ position: cells.gridOf(rows), rack: rack || state.rack });
+  if (hints.length) notice(hints.join(" "));
 }
 
 // Letters go in the rack or at the cursor. A play is added, and anything else is a whole position.
