@@ -430,8 +430,8 @@ def test_a_bad_line_of_a_batch_spoils_no_other(letterbag, monkeypatch, bad, plac
 
 
 @pytest.mark.parametrize("word", ["a\nt", "a\rt"])
-def test_csv_quotes_a_line_break(word):
-    assert list(csv_lines([[word, 1]])) == [f'"{word}",1']
+def test_a_line_break_ends_no_row_of_csv(word):
+    assert list(csv_lines([[word, 1]])) == ["a t,1"]
 
 
 @pytest.mark.parametrize("format", ["pretty", "plain", "csv", "json"])

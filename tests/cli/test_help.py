@@ -52,7 +52,7 @@ def offers(line, folder, shell="bash"):
         ("rack --exclude rud", ["FILES", "rude"]),
         ("rack --prefer comm", ["FILES", "common"]),
         ("rack --language ", list(LANGUAGES)),
-        ("games ww", ["wwf"]),
+        ("games ww", ["wwf", "wwf-fast"]),
         *((line, ["FILES"]) for line in ("grid -f ", "review ", "score a ", "make -o ", "compare --plot ")),
     ],
 )

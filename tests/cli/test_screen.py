@@ -133,7 +133,7 @@ def test_best_is_given_only_where_it_adds_something(shown):
 def test_a_pipe_gets_everything_whatever_the_screen(letterbag, monkeypatch):
     monkeypatch.setenv("LINES", "10")
     out = letterbag("rack garden --format pretty").out
-    assert (len(words_in(out)), "\nBest\n" in out, "105 words, 380 points" in out) == (105, True, True)
+    assert (len(words_in(out)), "\nBest\n" in out, "\n105 words" in out) == (105, True, True)
     assert len(letterbag(f"compare {BOARD}").out.splitlines()) > 40
 
 

@@ -53,10 +53,10 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
     import csv
 
     line = io.StringIO()
-    writer = csv.writer(line)  # it quotes only the line breaks that its own line ending has
+    writer = csv.writer(line, lineterminator="")
     for row in rows:
         writer.writerow(map(_cell, row))
-        yield line.getvalue().removesuffix("\r\n")
+        yield line.getvalue()
         line.seek(0)
         line.truncate()
 

@@ -39,7 +39,7 @@ class Answer:
 class Puzzle:
     kind: Kind
     game: str
-    board: tuple[tuple[str, ...], ...] | None  # its rows; None in a rack game
+    board: tuple[tuple[str, ...], ...] | None  # its rows, with [q] for a Q that is no Qu; None in a rack game
     words: tuple[Answer, ...]  # in the list's order
     seed: int  # of the whole set that it came in
     title: str

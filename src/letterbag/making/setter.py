@@ -169,7 +169,7 @@ class Setter:
             board = Board(draft.columns, tuple(draft.tiles))
             _confirm(self.solver.engine.play(board, self.words))
             answers = [replace(x, path=board.places(draft.paths[at])) for at, x in enumerate(self._answers)]
-            yield self._puzzle(tuple(map(tuple, board.table())), answers)
+            yield self._puzzle(tuple(map(tuple, board.table(self.game.lone_q_is_qu))), answers)
 
     def _tiles_of(self, word: str) -> Tiles:
         letters = letters_of(word)

@@ -144,7 +144,7 @@ def _letters(puzzle: Puzzle, part: tuple[range, range] | None = None) -> str:
     (rows, columns), board, drawn = part or _spans(puzzle), puzzle.board or (), []
     for row in rows:
         for column in columns:
-            face, (x, y) = capital(board[row][column], puzzle.language), _centre((row, column))
+            face, (x, y) = capital(board[row][column].strip("[]"), puzzle.language), _centre((row, column))
             if puzzle.kind == "board":
                 drawn.append(f'<rect x="{x - 4.5}" y="{y - 4.5}" width="9" height="9" rx="1.5"/>')
             long = ' class="long"' if len(face) > 1 else ""

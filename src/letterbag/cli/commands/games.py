@@ -34,5 +34,5 @@ def games(name: str | None, format: str) -> None:
         abouts = [style.cut(about, style.width - max(map(len, game_names())) - 2) for about in abouts]
     rows = ([style.bold(game.name), about] for game, about in zip(games, abouts, strict=True))
     note = ["", style.dim("(fan): the rules are known only from players' own solvers and pages.")]
-    lines = [*table(rows, "<<", ""), *(note if format == "pretty" else [])]
-    return terminal.write_lines(uncut(lines, style) or lines)
+    lines = list(table(rows, "<<", ""))
+    return terminal.write_lines((format == "pretty" and uncut([*lines, *note], style)) or lines)

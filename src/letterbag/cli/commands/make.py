@@ -22,8 +22,7 @@ from letterbag.making.setter import Setter, SetterOptions
 from letterbag.making.sheet import check_sheet_file, write_sheet
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.making.wordsearch import DIRECTIONS
-from letterbag.puzzle.syntax import counted
-from letterbag.puzzle.tiles import written
+from letterbag.puzzle.syntax import bracketed, counted
 
 
 @command(
@@ -125,4 +124,4 @@ def _write_table(puzzles: Sequence[Puzzle]) -> None:
 
 
 def _board_text(puzzle: Puzzle) -> str:
-    return "/".join("".join(map(written, row)) for row in puzzle.board or ())
+    return "/".join("".join(map(bracketed, row)) for row in puzzle.board or ())

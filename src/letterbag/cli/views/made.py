@@ -30,7 +30,9 @@ def puzzle_lines(puzzle: Puzzle, solver: Solver, style: Style) -> Iterator[str]:
         for start, answer in zip(starts, puzzle.words, strict=True):
             yield from style.beside(padded(start, width), [answer.clue])
     else:
-        board = Board(len(puzzle.board[0]), tuple(tile for row in puzzle.board for tile in row))
+        board = Board(
+            len(puzzle.board[0]), tuple(tile.replace("[q]", "[Q]") for row in puzzle.board for tile in row)
+        )
         drawn = board_lines(board, solver, style)
         yield from drawn if len(drawn) == board.rows > 1 else _rows(puzzle)  # it is drawn however large
         yield from ["", *_prompts(puzzle, style)]
@@ -51,4 +53,4 @@ def _rows(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _faces(tiles: tuple[str, ...], puzzle: Puzzle) -> str:
-    return " ".join(capital(tile, puzzle.language) for tile in tiles)
+    return " ".join("[Q]" if tile == "[q]" else capital(tile, puzzle.language) for tile in tiles)
