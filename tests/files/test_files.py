@@ -54,15 +54,10 @@ def test_encodings_are_told_apart(text, encoding):
     assert decode(text.encode(encoding), "list") == (text, encoding)
 
 
-def test_a_long_list_is_guessed_from_all_over_it():
-    text = "abate\nabito\naceto\nagosto\nalbero\n" * 2000 + "città\nperché\npiù\nparlò\nverità\n"
-    assert decode(text.encode("cp1252"), "list") == (text, "cp1252")
-
-
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
 def test_a_stray_byte_in_utf8_names_its_line(line_end):
     with pytest.raises(LetterbagError, match="0xe9 on line 3"):
-        decode(line_end.join(["été".encode(), b"cat", b"caf\xe9", b"dog"]), "list")
+        decode(line_end.join(["été".encode(), b"cat", b"caf\xe9", b"dog"]), "list", "utf-8")
 
 
 def test_a_named_encoding_is_used_and_its_mark_dropped():
@@ -103,6 +98,19 @@ def workbook(*sheets):
     return stream.getvalue()
 
 
+def with_sheet(cells, strings=""):
+    """A workbook with XML that no program would write."""
+    with zipfile.ZipFile(io.BytesIO(workbook())) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"
+    return zipped(files | {"xl/sharedStrings.xml": f"<sst>{strings}</sst>"})
+
+
+def test_a_cell_with_only_a_style_takes_no_room():
+    data = with_sheet('<c t="s"><v>0</v></c><c r="XFD1048576" s="0"/>', "<si><t>cat</t></si>")
+    assert puzzle_text(data, "board", None) == "cat\n"
+
+
 @pytest.mark.parametrize(
     ("data", "encoding"),
     [
@@ -129,11 +137,17 @@ def test_a_puzzle_is_never_guessed():
         puzzle_text("ab\nété".encode("cp1252"), "board", None)
 
 
-@pytest.mark.parametrize(("encoding", "second"), [(None, "\ufffdt"), ("cp1252", "ét")])
-def test_each_line_of_a_stream_stands_alone(encoding, second):
-    decoder = puzzle_decoder(b"cat\n", encoding)
-    lines = decoder.decode(b"cat\n") + decoder.decode(b"\xe9t\n\0\1\n" + "ñu\n".encode())
-    assert lines == f"cat\n{second}\n\0\1\nñu\n"
+@pytest.mark.parametrize(
+    ("first", "encoding", "second"),
+    [
+        (b"cat\n", None, "\ufffdt"),
+        (b"cat\n", "cp1252", "ét"),
+        (b"cat\n", "utf-16", "\ufffdt"),
+        ("ñu\nñ".encode()[:-1], "cp1252", "\ufffdt"),
+    ],
+)
+def test_the_first_block_of_a_stream_settles_its_encoding(first, encoding, second):
+    assert puzzle_decoder(first, encoding).decode(b"\xe9t\n") == f"{second}\n"
 
 
 def test_a_sheet_keeps_its_empty_cells():
@@ -151,8 +165,13 @@ def test_a_sheet_keeps_its_empty_cells():
         (zipped({"xl/workbook.xml": "cat"}), "damaged"),
         (workbook({"A1": "cat"}, {"A1": "dog"}), "'Sheet1' and 'Sheet2'"),
         (workbook(*[{}] * 20), "limit is 20 sheets"),
+        (with_sheet("<c/>" * 16_385), "16,384 cells in a row"),
+        (with_sheet('<c r="A1"><v>1</v></c><c r="T99999"><v>1</v>'), "damaged"),
+        (with_sheet('<c t="s"><v>1</v></c>', "<si><si/></si><si><t>a</t></si>"), "damaged"),
+        (zipped({"mimetype": "", "content.xml": ""}), "Save it as .xlsx"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as .xlsx"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_an_archive_that_is_not_one_list(data, message):
     with pytest.raises(LetterbagError, match=message):
@@ -166,8 +185,11 @@ def test_an_archive_that_is_not_one_list(data, message):
         gzip.compress(bytes(100_001)),
         workbook({"A1": "a", "XFD1048576": "z"}),
         workbook({f"A{row}": "a" * 30_000 for row in range(1, 5)}),
+        with_sheet('<c t="s"><v>1</v></c>' * 100, f"<si/><si><t>{'a' * 2000}</t></si>"),
+        with_sheet('<c><v>1</v></c></row><row r="9000"><c><v>1</v></c>'),
+        with_sheet("<x:c><x:v>1</x:v></x:c><x:c r = 'zz99'><x:v>1</x:v></x:c>"),
     ],
-    ids=range(4),
+    ids=range(7),
 )
 def test_a_small_file_cannot_unpack_past_the_limit(data):
     with pytest.raises(LimitError, match="100,000 bytes"):

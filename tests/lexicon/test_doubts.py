@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -25,7 +26,7 @@ def doubts(tmp_path, monkeypatch):
     [
         ("cat\ndog\nit's", '1 of 3 entries was skipped, such as "it\'s" (has an apostrophe)'),
         (MANY + "4th\n" * 19, "19 of 362 entries were skipped, such as '4th'"),
-        ("château\nélève\nfenêtre".encode("cp1252"), "cp1252 is a guess, which gives 'château'"),
+        ("château\nélève\nfenêtre".encode("cp1252"), "cp1252 is a guess, which gives 'château', 'élève'"),
         ("der Hund,dog\ndie Katze,cat", "column 2, and not from that of 'der Hund'"),
         ("Paris\n\ncat\ndog\neel", "'Paris' was taken for a title"),
         ("word,mot\ncat,chat", "'word' was taken for a title or a header"),
@@ -56,6 +57,21 @@ def test_a_doubt_names_the_list_and_gives_an_example(doubts, content, told):
 )
 def test_what_is_clear_is_no_doubt(doubts, content, options):
     assert doubts(content, **options) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        (text := "perché\n" + "abate\nabito\naceto\n" * 9000 + "città\npiù\nparlò\n", text.encode("cp1252")),
+        (text := "café\n" + "árbol\ncanción\nniño\n", b"caf\xe9\n" + text[5:].encode()),
+        (text := "żaba\nłąka\nśnieg\n", text.encode("iso8859-2")),
+        (text := "ένα\nδύο\nτρία\n", text.encode("cp1253")),
+    ],
+    ids=["long", "damaged", "short", "not among the guesses"],
+)
+def test_a_wrong_guess_at_the_encoding_shows_a_wrong_word(doubts, text, data):
+    shown = re.findall("'(.+?)'", doubts(data)[0])
+    assert (set(shown) <= set(text.split())) == (set(Lexicon.load("mine")) == set(text.split()))
 
 
 def test_an_excluded_list_has_doubts_too(doubts, tmp_path):

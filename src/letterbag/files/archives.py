@@ -3,14 +3,11 @@
 import io
 import re
 import zlib
-from itertools import islice
-from typing import IO, Any, cast
+from typing import IO, cast
 
-from letterbag import limits
-from letterbag.errors import LetterbagError, LimitError
+from letterbag.errors import LetterbagError
 from letterbag.files import read_stream, too_large
 
-_SHEET_ROWS = 1 << 20  # as in Excel
 _NO_FILE = r"/$|^__MACOSX/|\.DS_Store$"
 
 
@@ -27,15 +24,26 @@ def unpack(data: bytes, name: str, limit: int) -> bytes:
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         files = _unzipped(data, name, limit)
         if "xl/workbook.xml" in files:
-            return _sheet_of(files, name, limit)
+            from letterbag.files.workbooks import sheet_of
+
+            return sheet_of(files, name, limit)
+        if "content.xml" in files:
+            raise _other_workbook(name)
         if len(files) != 1:
             raise LetterbagError(
                 f"Expected a zip of one file, or an .xlsx workbook; {name!r} holds {len(files):,} files."
             )
         [data] = files.values()
+    if data.startswith(b"\xd0\xcf\x11\xe0"):  # as in .xls
+        raise _other_workbook(name)
     if len(data) > limit:
         raise too_large(what, limit)
     return data
+
+
+def _other_workbook(name: str) -> LetterbagError:
+    """calamine reads .xls and .ods too, but a few kilobytes of either can make it take gigabytes."""
+    return LetterbagError(f"{name!r} is in an office format that is not read. Save it as .xlsx, CSV or text.")
 
 
 def _unzipped(data: bytes, name: str, limit: int) -> dict[str, bytes]:
@@ -56,53 +64,3 @@ def _unzipped(data: bytes, name: str, limit: int) -> dict[str, bytes]:
         raise LetterbagError(f"{name!r} has a password or a rare compression. Unpack it first.") from error
     except (zipfile.BadZipFile, EOFError, ValueError, zlib.error) as error:
         raise LetterbagError(f"Expected a whole zip file; {name!r} is damaged or cut short.") from error
-
-
-def _sheet_of(files: dict[str, bytes], name: str, limit: int) -> bytes:
-    """A workbook's one sheet as CSV, with a byte order mark."""
-    import warnings
-    import zipfile
-
-    import openpyxl  # type: ignore[import-untyped]
-
-    checked = io.BytesIO()  # openpyxl would trust the sizes that the first zip states
-    with zipfile.ZipFile(checked, "w") as archive:
-        for path, content in files.items():
-            archive.writestr(path, content.replace(b"<!ENTITY", b"<"))  # XML's own bomb, made a mistake
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and the like
-            book = openpyxl.load_workbook(checked, read_only=True, data_only=True)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            if len(shown) > limits.WORKBOOK_SHEETS:
-                raise LimitError(
-                    f"The limit is {limits.WORKBOOK_SHEETS} sheets; {name!r} has {len(shown):,}."
-                )
-            filled = ((sheet.title, text) for sheet in shown if (text := _csv_of(sheet, name, limit)))
-            sheets = dict(islice(filled, 2))
-    except LimitError:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for damage
-        raise LetterbagError(f"Expected an .xlsx workbook; {name!r} is damaged.") from error
-    if len(sheets) > 1:
-        raise LetterbagError(
-            f"Expected one sheet in {name!r}; found {' and '.join(map(repr, sheets))}. Save each by itself."
-        )
-    return "".join(sheets.values()).encode("utf-8-sig", "replace")
-
-
-def _csv_of(sheet: Any, name: str, limit: int) -> str:
-    """A sheet's rows, all of one length. Empty if its cells are."""
-    sheet.reset_dimensions()  # some programs state them wrongly
-    rows: list[tuple[str, int]] = []
-    size = width = 0
-    for row in islice(sheet.values, _SHEET_ROWS):
-        cells = ["" if value is None else " ".join(str(value).split()) for value in row]
-        size, width = size + sum(map(len, cells)), max(width, len(cells))
-        if size + width * (len(rows) + 1) > limit:
-            raise too_large(f"content of {name!r}", limit)
-        rows.append((",".join(cell and _quoted(cell) for cell in cells), len(cells) or 1))
-    return "".join(line + "," * (width - count) + "\n" for line, count in rows) if size else ""
-
-
-def _quoted(cell: str) -> str:
-    return '"' + cell.replace('"', '""') + '"' if re.search('[",;]', cell) else cell

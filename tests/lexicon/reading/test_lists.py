@@ -51,10 +51,7 @@ def test_saved_file(case):
 @pytest.mark.parametrize("case", FAULTS, ids=name_of)
 def test_file_that_is_easily_misread(case):
     path = FOLDER / "faults" / case["file"]
-    if "error" in case:
-        with pytest.raises(WordListError, match=case["error"]):
-            Lexicon.load(path)
-    elif case["file"] == "heading-words.md":  # its words look like comments
+    if case["file"] == "heading-words.md":  # its words look like comments
         assert "'### acorn'" in Lexicon.load(path).doubts()[0][0]
     else:
         assert [word for word in Lexicon.load(path) if word not in case.get("may", ())] == case["words"]

@@ -1,6 +1,7 @@
 """From the bytes of a word list to its entries."""
 
 import re
+from collections import Counter
 
 from letterbag import limits
 from letterbag.errors import WordListError
@@ -17,6 +18,7 @@ _QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
 _QUOTED_CELL = re.compile(rf"(?<=[\t;,]){_QUOTED}(?![^\t;,\n])|^{_QUOTED}(?=[\t;,])", re.MULTILINE)
 _EMPTY_CELLS = re.compile(r"(?m)(?<![\t;, ])[\t;, ]++$|^#(?:N/A|[A-Z/0]++[!?])(?=[;,])")  # or Excel's #REF!
 _RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
+_TELLING, _BREAK = 6, r"[\0-@\[-`{-~]"
 _STEM = re.compile(r"[^\s/]+/\S+")
 
 
@@ -36,10 +38,20 @@ def text_of(entries: Entries, data: bytes, encoding: str | None) -> str:
     """The text of a file, with LF line ends."""
     text, entries.encoding = decode(unpack(data, entries.name, limits.WORDLIST_BYTES), entries.name, encoding)
     if encoding is None and not entries.encoding.startswith("utf"):
-        example = re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)
-        guess = f"the encoding {entries.encoding} is a guess, which gives {example and example[0]!r}."
+        guess = f"the encoding {entries.encoding} is a guess, which gives {_telling_words(text)}."
         entries.doubt(guess, "Name the right one with {encoding}.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _telling_words(text: str) -> str:
+    """Words with the commonest letters outside ASCII, since a wrong code page gets only some wrong."""
+    words: list[str] = []
+    for letter, _ in Counter(re.sub(r"[\0-\x7f]+", "", text)).most_common(50):
+        if len(words) < _TELLING and letter not in "".join(words):
+            at = text.index(letter)
+            before, after = re.split(_BREAK, text[max(0, at - 20) : at]), re.split(_BREAK, text[at : at + 20])
+            words.append(before[-1] + after[0])
+    return ", ".join(map(repr, words))
 
 
 def lines_of(entries: Entries, text: str) -> list[str]:
