@@ -1,5 +1,6 @@
 """The list that `make` is given."""
 
+import json
 import os
 
 import pytest
@@ -57,3 +58,14 @@ def test_the_sheet_never_replaces_its_standard_input(letterbag, tmp_path, source
     (tmp_path / "words.html").symlink_to(tmp_path / ".stdin")
     assert letterbag(f"make {source} -o words.html", "otter\nseal\n").status == 2
     assert letterbag(f"make {source} -o sheet.html", "otter\nseal\n").status == 0
+
+
+@pytest.mark.parametrize("odd", ["mp3", "grey/gray", "book(s)", "???", "a" * 101])
+def test_an_odd_entry_is_left_out_of_a_list_with_a_hint(letterbag, odd):
+    ran = letterbag("make --json", f"otter\n{odd}\nsea lion\no'clock\n")
+    assert [word["word"] for word in json.loads(ran.out)["words"]] == ["otter", "sealion", "oclock"]
+    assert f"1 of 4 entries was skipped, such as {odd[:40]!r}" in ran.err
+
+
+def test_an_odd_argument_says_how_to_go_on(letterbag):
+    assert "'mp3'. Spell it out, or leave it out." in letterbag("make otter mp3").err

@@ -1,6 +1,5 @@
 """Reads the lists of a source, and makes one of them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import chain
@@ -11,13 +10,17 @@ from letterbag.errors import LetterbagError, LimitError, WordListError
 from letterbag.letters import Folding, all_folded, is_mark, letters_of, printable, unbound
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.reading.document import read_document
-from letterbag.lexicon.reading.entries import COMMENT, HEADER, LONGEST, TITLE, WORDLESS, Entries, undecorated
-from letterbag.lexicon.reading.sifting import APOSTROPHE, HYPHEN, NAME, WordList, sift
+from letterbag.lexicon.reading.entries import COMMENT, LONGEST, Entries, undecorated
+from letterbag.lexicon.reading.sifting import (
+    WordList,
+    doubt_skipped,
+    no_words,
+    sift,
+)
 from letterbag.lexicon.source import ListFile, Report, Source
 
 _EXAMPLES = 3
 _SAMPLE, _LETTERS = 5_000, 200  # words whose letters are counted, and the letters kept
-_SHORT_LIST = 200  # entries, of which every one counts
 
 
 class Merged(NamedTuple):
@@ -31,7 +34,7 @@ def merged(source: Source) -> Merged:
     lists = [_read(file, source) for file in source.lists]
     for file, read in zip(source.lists, lists, strict=True):
         if not read.words and isinstance(file.content, bytes):
-            raise WordListError(f"The word list {file.name!r} holds no words{_why_none(read.entries)}.")
+            raise no_words(read.entries)
     excluded = [_read(file, source._replace(no_names=False)) for file in source.exclude]
     words = lists[0].words if len(lists) == 1 else list(dict.fromkeys(chain(*(read.words for read in lists))))
     skipped = _grouped(
@@ -52,7 +55,12 @@ def merged(source: Source) -> Merged:
 
 
 def _read(file: ListFile, source: Source) -> WordList:
-    entries = Entries(file.name, None if file.bundled else source.layout, source.joined, source.column)
+    entries = Entries(
+        file.name,
+        None if file.bundled else source.layout,
+        source.joined,
+        None if file.bundled else source.column,
+    )
     if isinstance(file.content, bytes):
         try:
             read_document(entries, file.content, None if file.bundled else source.encoding)
@@ -63,32 +71,8 @@ def _read(file: ListFile, source: Source) -> WordList:
     else:
         entries.written, entries.lines = list(file.content), len(file.content)
     read = sift(entries, source.folding, source.no_names, source.is_german(file))
-    _doubt_skipped(read)
+    doubt_skipped(entries, read.total)
     return read
-
-
-def _why_none(entries: Entries) -> str:
-    if not entries.skipped:
-        return ""
-    reason, skipped = max(entries.skipped.items(), key=lambda item: len(item[1]))
-    return f": {len(skipped):,} skipped ({reason}), such as {skipped[0][:40]!r}"
-
-
-def _doubt_skipped(read: WordList) -> None:
-    entries, skipped = read.entries, read.entries.skipped
-    for word in entries.guessed:
-        advice = "If it is a word, move it down the list; if not, start its line with #."
-        entries.doubt(f"{word[:40]!r} was taken for a title or a header. {advice}")
-    total = read.total + len(skipped.get(WORDLESS, ()))
-    usual = {COMMENT, TITLE, HEADER, NAME} | (set() if total < _SHORT_LIST else {APOSTROPHE, HYPHEN})
-    lost = Counter({reason: len(some) for reason, some in skipped.items() if reason not in usual})
-    if lost and (total < _SHORT_LIST or 20 * lost.total() > total):
-        [(reason, _)] = lost.most_common(1)
-        share = f"{lost.total():,} of {total:,} entries {'was' if lost.total() == 1 else 'were'} skipped"
-        entries.doubt(f"{share}, such as {skipped[reason][0][:40]!r} ({reason}).")
-    headings = [line for line in skipped.get(COMMENT, ()) if re.fullmatch(r"##+ \w+", line)]
-    if len(headings) > 1 and 3 * len(headings) > total:
-        entries.doubt(f"many headings such as {headings[0][:40]!r} were taken for comments.")
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

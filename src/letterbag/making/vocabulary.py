@@ -10,14 +10,15 @@ from letterbag.errors import LimitError, Message, PuzzleError
 from letterbag.files import read_file
 from letterbag.letters import Folding, fold, is_word, length_of, printable
 from letterbag.lexicon.reading.document import read_document
-from letterbag.lexicon.reading.entries import TITLE, WORDLESS, Entries, undecorated
-from letterbag.lexicon.reading.sifting import drop_letter_headings
+from letterbag.lexicon.reading.entries import LONGEST, TITLE, Entries, undecorated
+from letterbag.lexicon.reading.sifting import TOO_LONG, doubt_skipped, drop_letter_headings, no_words
 from letterbag.lexicon.source import ListFile, Reading, doubt_about
 from letterbag.puzzle.bank import without_punctuation
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 
 Words = Iterable[str] | Mapping[str, str | None] | os.PathLike[str]
 
+_SPELLINGS = 10  # more than a list has of one word, as Seal and seal
 _DIVIDER = re.compile(r"[,;|/(\[，；、（]")  # to drop one would run two things together
 
 
@@ -51,34 +52,44 @@ class Vocabulary(NamedTuple):
 
     @classmethod
     def read(cls, data: bytes, name: str, options: Mapping[str, Any]) -> "Vocabulary":
+        """A list is read as a lexicon's is, but keeps its phrases. An odd entry is left out, with a hint."""
         encoding, layout, column = Reading.of(options)
         entries = Entries(name, layout, True, column)
         read_document(entries, data, encoding)
         if entries.is_glossary():
             drop_letter_headings(entries)
-        lines = {entries.word_in(line): line for line in entries.skipped[TITLE]}
-        for line in (lines.get(word, word) for word in entries.guessed):
-            entries.doubt(f"{line[:40]!r} was taken for a title or a header. If it is a word, move it down.")
-        if wordless := entries.skipped[WORDLESS]:
-            entries.doubt(f"no word was found in lines such as {wordless[0][:40]!r}.")
-        glossed = {entry for entry, _ in entries.glosses}
-        pairs = [*entries.glosses, *((entry, None) for entry in entries.written if entry not in glossed)]
-        place = {entry: at for at, entry in enumerate(dict.fromkeys(entries.written))}
-        pairs.sort(key=lambda pair: place.get(pair[0], 0))
+        glosses: dict[str, list[str | None]] = {}
+        for entry in filter(str.strip, entries.written):
+            if fault := _fault_in(_written(entry)):
+                entries.skip(fault, [entry])
+            elif len(glosses) <= _SPELLINGS * limits.MAKE_WORDS:
+                glosses[entry] = []
+            else:
+                raise _too_many()
+        for entry, gloss in entries.glosses:
+            glosses.get(entry, []).append(gloss)
+        titles = entries.skipped.get(TITLE, [])
+        entries.guessed = [
+            next((x for x in titles if entries.word_in(x) == word), word) for word in entries.guessed
+        ]
+        if not glosses and entries.written:
+            raise no_words(entries)
+        doubt_skipped(entries, len(entries.written), every_one_counts=True)
+        pairs = [(entry, gloss) for entry, several in glosses.items() for gloss in several or [None]]
         hints = tuple(doubt_about(name, *doubt) for doubt in entries.doubts)
-        return cls(pairs, next((line.rstrip(":") for line in entries.skipped[TITLE]), None), hints)
+        return cls(pairs, titles[0].rstrip(":") if titles else None, hints)
 
     def terms(self, folding: Folding) -> list[Term]:
         """Entries that the same tiles spell are one term."""
         spellings: dict[str, dict[str, str]] = {}
         glosses: dict[str, dict[str, None]] = {}
         for entry, gloss in self.entries:
-            written = " ".join(undecorated(typed_text(entry, "a word").strip()).split()) or entry
+            written = _written(typed_text(entry, "a word"))
             word = _spelt(written, folding)
             spellings.setdefault(word, {}).setdefault(written.casefold(), printable(written))
             glosses.setdefault(word, {})[printable(gloss or "").strip()] = None
             if len(spellings) > limits.MAKE_WORDS:
-                raise LimitError(f"The limit for a puzzle is {limits.MAKE_WORDS:,} words; found more.")
+                raise _too_many()
         if not spellings:
             raise PuzzleError("Expected words to make a puzzle from; found none.")
         return [
@@ -87,10 +98,31 @@ class Vocabulary(NamedTuple):
         ]
 
 
+def _written(entry: str) -> str:
+    return " ".join(undecorated(entry.strip()).split()) or entry
+
+
+def _fault_in(written: str) -> str | None:
+    """Why an entry cannot be hidden in a puzzle, if it cannot."""
+    if len(written) > LONGEST:
+        return TOO_LONG
+    word = fold(without_punctuation(written))
+    if not is_word(word) or _DIVIDER.search(written):
+        return "has a digit" if any(map(str.isdigit, word)) else "has a symbol"
+    return TOO_LONG if length_of(word) > limits.WORD_LETTERS else None
+
+
 def _spelt(written: str, folding: Folding) -> str:
     word = fold(without_punctuation(written), folding)
-    if not is_word(word) or _DIVIDER.search(written):
-        raise PuzzleError(f"Expected one word or phrase, in letters; found {quoted(written)}.")
     if length_of(word) > limits.WORD_LETTERS:
         raise LimitError(f"The limit for a word is {limits.WORD_LETTERS} letters; found {quoted(written)}.")
+    if _fault_in(written):
+        raise PuzzleError(
+            f"Expected one word or phrase, in letters; found {quoted(written)}. "
+            "Spell it out, or leave it out."
+        )
     return word
+
+
+def _too_many() -> LimitError:
+    return LimitError(f"The limit for a puzzle is {limits.MAKE_WORDS:,} words; found more.")

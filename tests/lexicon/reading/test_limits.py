@@ -91,4 +91,4 @@ def test_one_huge_line_takes_linear_time(piece):
 
 
 def test_one_huge_cell_is_refused():
-    assert outcome_of(r"read('cat,chat\ndog,' + 'a' * M)").startswith("WordListError")
+    assert outcome_of(r"read('cat,chat\ndog,' + chr(34) + 'a' * M)").startswith("WordListError")

@@ -276,7 +276,6 @@ def test_several_bare_words_a_line_need_a_layout(text):
         "It was late, and dark.\nNobody came; we left.",
         "angel,dock,it's\ngene,legend,x-ray",
         "angel|dock\ngene|legend",
-        '{"a": ["angel", "ant"], "d": ["dock", "dog"]}',
     ],
 )
 def test_other_doubtful_files_need_a_layout(text):
@@ -374,8 +373,8 @@ def test_bad_option(option, value):
         (b'["angel",\n "dock"', "line 2"),
         (gzip.compress(b"angel\ndock\n", mtime=0)[:-9], "gzip"),
         (b"\x1f\x8b not gzip", "Cannot read"),
-        (b'["angel", "ange"]\n["dock", "quai"]', "line 2"),
-        (b'pool = ["angel", "dock", ego]', "after 'dock'"),
+        (b'["angel", "ange"]\n["dock", quai]', "line 2"),
+        (b'pool = ["angel", "dock", "ego"', "left open"),
         (b"3\r\n# mine\r\nangel/MS\ndock/MSDG\nego\n", "Hunspell"),
     ],
 )

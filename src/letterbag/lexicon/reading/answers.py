@@ -19,7 +19,8 @@ def answers_in(data: bytes, name: str, options: Mapping[str, Any]) -> tuple[list
     text = text_of(entries, data, encoding)
     if not read_program(entries, text):
         _read_typed(entries, list(filter(None, lines_of(entries, text))))
-    if entries.is_glossary() and layout is None:
+    if entries.is_glossary() and layout is None and not entries.column:
+        entries.doubts = [doubt for doubt in entries.doubts if "{layout:words}" not in doubt[1]]
         entries.doubt("only headwords were judged.", "For every word, use {layout:words}.")
     answers = entries.guessed + entries.written + entries.skipped[WORDLESS]
     hints = [doubt_about(name, *doubt) for doubt in entries.doubts]
@@ -28,7 +29,7 @@ def answers_in(data: bytes, name: str, options: Mapping[str, Any]) -> tuple[list
 
 def _read_typed(entries: Entries, lines: list[str]) -> None:
     glossed = most(any(sign in line.strip()[1:] for sign in "\t[(") for line in sample_of(lines))
-    if entries.layout == "glossary" or (entries.layout is None and glossed):
+    if entries.layout == "glossary" or entries.column or (entries.layout is None and glossed):
         entries.layout = "glossary"
         read_lines(entries, lines)
         drop_letter_headings(entries)

@@ -1,99 +1,169 @@
-"""Rows of cells, from a spreadsheet or from JSON: which row is a header, and which column holds the words."""
+"""Which column holds the words. Tables, JSON, YAML and programs all become columns, and are judged alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from letterbag.lexicon.reading.entries import HEADER, WORDLESS, Entries, are_bare, most, sample_of
-from letterbag.lexicon.reading.headwords import CELL_GLOSS, GLOSS, add_headword, split_gloss
+from letterbag.errors import Mention, WordListError
+from letterbag.letters import printable
+from letterbag.lexicon.reading.entries import LONGEST, WORDLESS, Entries, are_bare
+from letterbag.lexicon.reading.headwords import (
+    CELL_GLOSS,
+    GLOSS,
+    add_headwords,
+    defines,
+    headword_of,
+    is_entry,
+    split_gloss,
+)
 
-Row = Sequence[str]
-
-WORD_HEADINGS = {"word", "words", "term", "terms", "headword", "lemma", "单词"}
-_OTHER_HEADINGS = """answer back category clue count definition example frequency front gloss hint level
-meaning notes pos question rank source target translation type vocabulary 释义 arabic chinese czech danish
-dutch english finnish french german greek hebrew hindi hungarian italian japanese korean latin norwegian
-persian polish portuguese russian spanish swedish turkish ukrainian deutsch englisch español inglés français
-anglais italiano nederlands polski português türkçe русский 中文 英文"""
-HEADINGS = WORD_HEADINGS.union(_OTHER_HEADINGS.split())
-_NUMBER = re.compile(r"[-+(]?\d[\d.,:)% ]*(?:[eE][-+]?\d+)?")
-_COLUMNS = 50  # how far to the right the words are looked for
-
-
-def read_table(entries: Entries, rows: Sequence[Row], headings: Row = (), pairs: bool = True) -> None:
-    """Take the word column, with the other cells as glosses.
-
-    Rows of bare words could as well be all entries, unless they are `pairs` of a word and its translation.
-    """
-    height, is_sure = (0, True) if headings else _header(rows)
-    if height:
-        entries.skip(HEADER, (" ".join(row).strip() for row in rows[:height]))
-        headings, rows = rows[height - 1], rows[height:]
-    sample = sample_of(rows)
-    bare = [row for row in sample if sum(map(bool, row)) > (2 if pairs else 1) and are_bare(row)]
-    if entries.layout is None and not headings and 2 * len(bare) >= len(sample):
-        raise entries.ambiguous(", ".join(filter(None, bare[0])))
-    named = [place for place, cell in enumerate(headings) if cell.lower() in WORD_HEADINGS]
-    if entries.column is not None:
-        asked = str(entries.column).lower()
-        named = [at for at, x in enumerate(headings or rows[0]) if asked in (x.lower(), str(at + 1))]
-    column = named[0] if named else word_column(entries, sample) or 0
-    if not is_sure:
-        entries.guessed += filter(entries.word_in, headings[column : column + 1])
-    if not named:
-        _doubt_phrases(entries, sample, column)
-    for row in rows:
-        _read_row(entries, row, column if len(row) > 1 else 0)  # a word with no other cells is kept
+_FOR_WORDS = """word words term terms headword headwords lemma wordlist mot mots wort wörter palabra palabras
+palavra parola woord słowo kelime слово 单词 單字 词语 単語 단어"""
+_FOR_OTHERS = """answer back category class clue count definition definitions description example expression
+freq frequency front gloss hint id index ipa level meaning meanings name notes phonetic pinyin pos
+pronunciation question rank reading sentence source speech synonyms tags target topic translation type unit
+vocab vocabulary 释义 arabic chinese czech danish dutch english finnish french german greek hebrew hindi
+hungarian italian japanese korean latin norwegian persian polish portuguese russian spanish swedish turkish
+ukrainian deutsch englisch español inglés français anglais italiano nederlands polski português türkçe русский
+中文 英文"""
+WORD_HEADINGS = set(_FOR_WORDS.split())
+HEADINGS = WORD_HEADINGS.union(_FOR_OTHERS.split())
+NUMBER = re.compile(r"[-+(]?\d[\d.,:)% ]*(?:[eE][-+]?\d+)?")
+_SHOWN = 3  # other columns that a hint offers
 
 
-def _read_row(entries: Entries, row: Row, place: int) -> None:
-    if place >= len(row) or not row[place]:
-        entries.skip(WORDLESS, [" ".join(row).strip()])
-        return
-    before, after = [cell for cell in row[:place] if not _NUMBER.fullmatch(cell)], row[place + 1 :]
-    is_defined = any(cell and not _NUMBER.fullmatch(cell) for cell in (*before, *after))
-    headword, gloss = split_gloss(row[place], CELL_GLOSS if is_defined else GLOSS)
-    add_headword(entries, headword, ", ".join(filter(None, [*before, gloss, *after])))
+@dataclass(eq=False)
+class Column:
+    path: Sequence[str]  # its heading, after any keys that lead to it
+    sample: Sequence[str]  # with its empty cells
+    size: int
+    pairs: Callable[[], Iterable[tuple[str, str]]]  # each cell, with the rest of its row
+    groups: Sequence[str] = ()  # the names of the lists that were run together in it
+    number: int = 0
+
+    @property
+    def heading(self) -> str:
+        return self.path[-1] if self.path else ""
+
+    @cached_property
+    def words(self) -> list[str]:
+        return list(filter(is_entry, self.sample))
+
+    @property
+    def is_fit(self) -> bool:
+        """Whether its cells are mostly different words. Ticks and the names of sections are not."""
+        return 2 * len(set(self.words)) > len(self.sample)
+
+    @property
+    def count(self) -> float:
+        """About how many different words it has."""
+        return len(set(self.words)) * (self.size / len(self.sample) if self.is_fit else 1)
+
+    def __str__(self) -> str:
+        cells = [*dict.fromkeys(headword_of(cell)[:20] for cell in self.words or self.sample if cell)][:2]
+        return printable(f"{self.number} ({self.heading[:30]}{': ' * bool(self.heading)}{', '.join(cells)})")
 
 
-def _doubt_phrases(entries: Entries, rows: Sequence[Row], column: int) -> None:
-    """A column of phrases before the words may have been the one meant, as in "der Hund,dog"."""
-    for cells in (_column(rows, place) for place in range(column)):
-        if most(are_bare(cell.split()) for cell in cells):
-            passed = f"the words come from column {column + 1}, and not from that of {cells[0][:40]!r}."
-            entries.doubt(f"{passed} To choose a column, give it the heading Word.")
-            return
+def read_columns(entries: Entries, columns: Sequence[Column]) -> Column:
+    """Add the words of one column, and say so if another would have done as well."""
+    for number, column in enumerate(columns, 1):
+        column.number = number
+    asked = _asked(entries, columns)
+    chosen = _named(asked) or _likeliest(asked, entries.layout)
+    if entries.layout is None:
+        _tell(entries, chosen, _rivals(entries, chosen, asked))
+    sample = [split_gloss(cell, CELL_GLOSS)[0] for cell in chosen.sample]
+    add_headwords(entries, _headwords(entries, chosen), sample)
+    return chosen
 
 
-def word_column(entries: Entries, rows: Sequence[Row]) -> int | None:
-    """The first column that is mostly words."""
-    for place in range(_COLUMNS):
-        cells = _column(rows, place)
-        if 2 * len(cells) >= len(rows) and most(entries.word_in(split_gloss(cell)[0]) for cell in cells):
-            return place
-    return None
+def _asked(entries: Entries, columns: Sequence[Column]) -> Sequence[Column]:
+    """The columns that the user's choice leaves. A key of JSON may have several below it."""
+    if not (asked := entries.column):
+        return columns
+    if found := (
+        [column for column in columns if str(column.number) == asked]
+        or [column for column in columns if column.heading.casefold() == asked]
+        or [column for column in columns if asked in map(str.casefold, column.path)]
+    ):
+        return found
+    if len(columns) == 1 and not columns[0].groups:
+        entries.doubt_column()
+        return columns
+    has = ", ".join(map(str, columns[:12]))
+    raise WordListError(f"{entries.name!r} has no column {asked[:40]!r}. Its columns are {has}.")
 
 
-def says_word(row: Row) -> bool:
-    return any(cell.lower() in WORD_HEADINGS for cell in row) and not any(map(_NUMBER.fullmatch, row))
+def _named(columns: Sequence[Column]) -> Column | None:
+    """The one headed Word, or else the likes of "German word"."""
+    named = (column for column in columns if ending_of(column.heading) in WORD_HEADINGS and column.words)
+    return min(named, key=lambda x: (len(x.path), x.heading.casefold() not in WORD_HEADINGS), default=None)
 
 
-def is_above_numbers(row: Row, below: Sequence[Row]) -> bool:
-    if any(map(_NUMBER.fullmatch, row)) or sum(map(bool, row)) < 2:
-        return False
-    headed = (place for place, cell in enumerate(row[:_COLUMNS]) if cell)
-    return any(most(map(_NUMBER.fullmatch, _column(below, place))) for place in headed)
+def _likeliest(columns: Sequence[Column], layout: str | None) -> Column:
+    """The first that is fit, unless it only names the groups that a larger one falls into."""
+    fit = [column for column in columns if column.is_fit]
+    largest = max(fit[::-1] or columns, key=lambda column: column.count)
+    for column in fit if layout != "words" else ():
+        # Groups are few, or long: 20 of 40 words, or 100 of 1,000. A thesaurus has many short ones.
+        if layout == "glossary" or largest.count < max(2 * column.count, column.count**2 / 10):
+            return column
+    return largest
 
 
-def _header(rows: Sequence[Row]) -> tuple[int, bool]:
-    """How many rows the header takes, and whether that is sure. One sign is a guess, as in "word,mot"."""
-    for height, row in reversed(list(enumerate(rows[:3], 1))):
-        is_numbered = is_above_numbers(row, sample_of(rows[height:])) and (height == 1 or says_word(row))
-        if is_numbered or len({cell.lower() for cell in row} & HEADINGS) > 1:
-            return height, is_numbered or height == 1
-    first, below = rows[0], sample_of(rows[1:])
-    stands_out = all(cell[:1].isupper() for cell in first) and most(map(str.islower, _column(below, 0)))
-    return int(says_word(first) or (stands_out and any(cell.lower() in HEADINGS for cell in first))), False
+def _rivals(entries: Entries, chosen: Column, columns: Sequence[Column]) -> list[Column]:
+    """The other columns that could have been meant. If one has far more words, the user must say."""
+    others = [column for column in columns if column is not chosen and 10 * column.size > chosen.size]
+    if larger := [x for x in others if x.is_fit and x.count > 20 * chosen.count + 100]:
+        raise WordListError(
+            f"Are the words of {entries.name!r} in column {chosen}, or in {larger[0]}, which has many more?",
+            Mention(f" Say which with {_offered([chosen, larger[0]])}."),
+        )
+    if chosen.heading.casefold() in WORD_HEADINGS:
+        return []
+    earlier = [x for x in others if x.number < chosen.number and (x.is_fit or _is_wordy(x))]
+    later = [x for x in others if x.number > chosen.number and x.is_fit]
+    return earlier + ([x for x in later if _named([x])] if _named([chosen]) else later)
 
 
-def _column(rows: Sequence[Row], place: int) -> list[str]:
-    return [row[place] for row in rows if place < len(row) and row[place]]
+def _is_wordy(column: Column) -> bool:
+    """As is one of phrases, or one that has a row for each sense of a word."""
+    phrases = {cell for cell in column.sample if cell and are_bare(cell[:LONGEST].split())}
+    return len(phrases) > max(2, len(column.sample) / 4)
+
+
+def _tell(entries: Entries, chosen: Column, rivals: list[Column]) -> None:
+    said, ways = f"the words come from column {chosen}", []
+    if len(chosen.groups) > 1 and not entries.column:
+        said += f" in all {len(chosen.groups):,} lists, such as {chosen.groups[0][:30]!r}"
+        ways.append("{column} with one list's name")
+    if rivals := rivals[:_SHOWN]:
+        said += f", and not from {' or '.join(map(str, rivals))}"
+        ways.insert(0, _offered(rivals))
+        if not any(x.heading or len(x.words) < len(x.sample) for x in [chosen, *rivals]):
+            ways.append("{layout:words} for every word")
+    if ways:
+        entries.doubt(f"{said}.", f"To change that, use {', or '.join(ways)}.")
+
+
+def _offered(columns: Sequence[Column]) -> str:
+    return " or ".join(f"{{column:{column.number}}}" for column in columns)
+
+
+def _headwords(entries: Entries, column: Column) -> Iterable[tuple[str, str]]:
+    for cell, rest in column.pairs():
+        if not cell:
+            entries.skip(WORDLESS, [rest])
+        elif cell.isalpha():
+            yield cell, rest
+        else:
+            headword, gloss = split_gloss(cell, CELL_GLOSS if defines(rest) else GLOSS)
+            yield headword, ", ".join(filter(None, [gloss, rest]))
+
+
+def ending_of(heading: str) -> str:
+    """The word that says what a heading is: of headWord, "German word" and "Word (noun)", it is word."""
+    parts = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*", " ", heading[:60]))
+    is_phrase = not 0 < len(parts) <= 3 or (len(parts) > 1 and parts[0].lower() in ("a", "an", "the", "to"))
+    return "" if is_phrase else parts[-1].casefold()

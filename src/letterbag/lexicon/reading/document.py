@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from letterbag import limits
-from letterbag.errors import WordListError
+from letterbag.errors import Mention, WordListError
 from letterbag.files.archives import unpack
 from letterbag.files.text import decode
 from letterbag.lexicon.reading.entries import COMMENT, Entries, most, sample_of
-from letterbag.lexicon.reading.headwords import add_headword, split_gloss
+from letterbag.lexicon.reading.headwords import add_headwords, is_entry, split_gloss
 from letterbag.lexicon.reading.lines import read_lines
 from letterbag.lexicon.reading.programs import read_program
 from letterbag.lexicon.reading.titles import below_title
@@ -19,6 +19,16 @@ _QUOTED_CELL = re.compile(rf"(?<=[\t;,]){_QUOTED}(?![^\t;,\n])|^{_QUOTED}(?=[\t;
 _EMPTY_CELLS = re.compile(r"(?m)(?<![\t;, ])[\t;, ]++$|^#(?:N/A|[A-Z/0]++[!?])(?=[;,])")  # or Excel's #REF!
 _RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
 _TELLING, _BREAK = 6, r"[\0-@\[-`{-~]"
+_MARKUP = (
+    ("---", r"\A(?:#.*+\n|\n)*+---\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\n", ""),  # front matter
+    ("</", r"</?(?:b|i|u|em|strong|span|font|div|p|a)(?: [^<>\n]*+)?>", ""),
+    ("&nbsp;", "&nbsp;", " "),
+    ("<br", "<br ?/?>", " "),
+    ("](", r"\[([^\[\]\n]*+)\]\([^()\s]*+\)", r"\1"),  # a link
+    ("[ ]", r"(?m)^([-*] )\[[ xX]\] ", r"\1"),  # a box to tick
+    ("**", r"(?m)^((?:[-*+] |\d++\. )?)\*\*([^*:\n]++):?\*\*:? *+(?=[^\s|])", r"\1\2: "),
+    ("\n:", r"\n\n?:[ \t]++", ": "),  # a definition list
+)
 _STEM = re.compile(r"[^\s/]+/\S+")
 
 
@@ -27,11 +37,12 @@ def read_document(entries: Entries, data: bytes, encoding: str | None) -> None:
     entries.lines = text.count("\n") + (text[-1:] not in "\n")
     if read_program(entries, text):
         entries.lines = len(entries.written) + sum(map(len, entries.skipped.values()))
-    elif not _read_records(entries, text):
+    elif not _read_records(entries, text := _without_markup(text)):
         lines = below_title(entries, lines_of(entries, text))
         del text  # a long list needs the room
         _refuse_hunspell(lines, entries.name)
         read_lines(entries, lines)
+    _ask_if_few(entries)
 
 
 def text_of(entries: Entries, data: bytes, encoding: str | None) -> str:
@@ -70,17 +81,52 @@ def lines_of(entries: Entries, text: str) -> list[str]:
     return [line for line in lines if not line.lstrip().startswith(_COMMENT_SIGNS)]
 
 
+def _without_markup(text: str) -> str:
+    """What Markdown or a flashcard's HTML would show, with a colon where it marks the start of a gloss."""
+    for sign, pattern, shown in _MARKUP:
+        text = re.sub(pattern, shown, text) if sign in text else text
+    return text
+
+
 def _read_records(entries: Entries, text: str) -> bool:
-    """Read a glossary that has rules between its records, each a word with its gloss on the lines below."""
-    if not any(sign in text for sign in "-—=_*"):
+    """Read a glossary that has each word after a rule or as a heading, with its gloss on the lines below."""
+    if not any(sign in text for sign in "-—=_*#"):
         return False
     records = [record.strip().partition("\n") for record in _RULE.split(text)]
     starts = ((word.strip(), gloss.lstrip().partition("\n")[0]) for word, _, gloss in sample_of(records))
     if len(records) < 3 or not most(split_gloss(f"{word} {gloss}")[0] == word for word, gloss in starts):
-        return False
-    for word, _, gloss in records:
-        add_headword(entries, word.strip(), " ".join(gloss.split()))
-    return True
+        records = [] if entries.layout else _under_headings(text)
+        if records:
+            taken = f"headings such as {records[0][0][:40]!r} were taken for the words."
+            entries.doubt(taken, "If the lines below them hold the words, use {layout:glossary}.")
+    pairs = [(word.strip(), " ".join(gloss.split())) for word, _, gloss in records]
+    add_headwords(entries, pairs, [word for word, _ in sample_of(pairs)])
+    return bool(pairs)
+
+
+def _under_headings(text: str) -> list[tuple[str, str, str]]:
+    """The sections at the commonest level, unless they are lists of words themselves."""
+    levels = Counter(re.findall(r"(?m)^#++ ", text))
+    if not levels or (level := levels.most_common(1)[0])[1] < 3:
+        return []
+    sections = re.findall(rf"(?m)^{level[0]}(.*+)(\n?)((?:(?!#{{1,{len(level[0]) - 1}}} ).*+\n?)*+)", text)
+    sample = sample_of(sections)
+    bodies = ([line for line in body.split("\n", 20)[:20] if line.strip()] for _, _, body in sample)
+    is_glossary = most(body and not most(map(is_entry, body)) and "|" not in body[-1] for body in bodies)
+    if not (is_glossary and 3 * sum(is_entry(head) for head, _, _ in sample) > len(sample)):
+        return []
+    return [(split_gloss(head)[0], "", body) for head, _, body in sections]
+
+
+def _ask_if_few(entries: Entries) -> None:
+    """A handful of headwords, over and over, is a sign that the words lie elsewhere in the lines."""
+    if entries.layout is None and not entries.column and len(entries.glosses) >= 50:
+        headwords = list(dict.fromkeys(entry for entry, _ in sample_of(entries.glosses)))
+        if 10 * len(headwords) < len(sample_of(entries.glosses)):
+            raise WordListError(
+                f"Are the words of {entries.name!r} just the {len(headwords)} such as {headwords[0][:40]!r}?",
+                Mention(" If so, use {layout:glossary}. For others, use {column:2} or {layout:words}."),
+            )
 
 
 def _refuse_hunspell(lines: list[str], name: str) -> None:

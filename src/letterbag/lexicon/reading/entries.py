@@ -11,6 +11,7 @@ from letterbag.letters import JOINERS, is_word
 
 T = TypeVar("T")
 COMMENT, TITLE, HEADER, WORDLESS = "comment", "title", "header", "holds no word"
+OUTSIDE = "outside the table"
 
 # No word is written with more characters, marks and all. Looking no further bounds the work on a line.
 LONGEST = 8 * limits.WORD_LETTERS
@@ -29,7 +30,8 @@ class Entries:
     def __init__(
         self, name: str, layout: str | None = None, joined: bool = False, column: str | int | None = None
     ) -> None:
-        self.name, self.layout, self.joined, self.column = name, layout, joined, column
+        self.name, self.layout, self.joined = name, layout, joined
+        self.column = "" if column is None else str(column).strip().casefold()
         self.encoding, self.lines = "utf-8", 0  # the lines of a program's list are its items
         self.written: list[str] = []
         self.glosses: list[tuple[str, str]] = []  # an entry, and a gloss of it
@@ -40,6 +42,11 @@ class Entries:
     def doubt(self, text: str, advice: str = "") -> None:
         """Note a reading that follows the rules, and yet may surprise. `advice` is the text of a Mention."""
         self.doubts.append((text, advice))
+
+    def doubt_column(self) -> None:
+        """For a list of one column, since the user's choice may be meant for another list."""
+        if self.column not in ("", "1"):
+            self.doubt(f"there is no column {self.column!r:.40}, so the list was read as it stands.")
 
     def is_glossary(self) -> bool:
         return 2 * len(self.glosses) >= len(self.written) > 0

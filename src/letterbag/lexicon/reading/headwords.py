@@ -1,6 +1,7 @@
 """Where a line's headword ends and its gloss starts, and the spellings that a headword gives."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from letterbag.lexicon.reading.entries import BULLET, LONGEST, Entries, are_bare, most, sample_of, undecorated
 
@@ -11,7 +12,8 @@ _UNDOTTED = "n|v|vt|vi|adj|adv|noun|verb|adjective|adverb|pronoun|preposition|au
 
 # In any list: a bracket, but not that of colo[u]r; a part of speech; a sign; a change of script.
 DICTIONARY_GLOSS = re.compile(rf"\[(?!\w+\]\w+$)|\s(?i:{_DOTTED})\.")
-_SIGN = r"[\t：]|:\s|\s[(/{<（【#]|\s[-–—=:]+\s"
+_PLAIN_SIGN = re.compile(r"[\t：]|:\s|\s[-–—=:]+>?\s|\s→")
+_SIGN = rf"{_PLAIN_SIGN.pattern}|\s[(/{{<（【#]|, [-–¨]"  # the last is a plural's, as in "Lampe, -n"
 _SCRIPT = rf"(?<=[{_LATIN}])\s[{_OTHER_SCRIPT}]|(?<=[{_OTHER_SCRIPT}])\s[{_LATIN}]"
 GLOSS = re.compile(f"{DICTIONARY_GLOSS.pattern}|{_SIGN}|{_SCRIPT}")
 # In a glossary, where they cannot be the "catch 22" or "book(s)" of a list of entries.
@@ -21,16 +23,26 @@ _LINE_GLOSS = re.compile(rf"{CELL_GLOSS.pattern}|\s\s|\s\d|\s(?:{_UNDOTTED})(?![
 # In a list in capitals, where it cannot be the end of "TV set".
 _LOWER_CASE = rf"(?<![{_LOWER}])\s(?=(?:A )?\S*[{_LOWER}])"
 _COUNT, _FIRST_SPACE = re.compile(r"\s\d\S*$"), re.compile(r"\s")
+_SPACE_PAST_ARTICLE = re.compile(r"\s(?=.)")
 _PHRASE_WORDS = 3  # a longer headword is likelier to be a word and its definition
 
 _RANKS = re.compile(r"(?:\d[\d.,:)%]*\s+){1,5}")
 _HOMOGRAPH = re.compile(rf"(?:\s\d|(?<=[{_LOWER}])1|(?<=[{_LOWER}]{{3}})\d)$")  # not that of mp3
+_ASIDE = re.compile(r"^\([\w' ./]+\)\s+|(?<=\w\w)[¹²³⁴⁵⁶⁷⁸⁹]$")  # as in "(sich) waschen" and bark²
+# With the signs of an infinitive and of a reflexive verb.
+_ARTICLES = "der|die|das|sich|le|la|les|un|une|se|el|los|las|una|il|lo|gli|o|os|as|um|uma"
+_ARTICLES += "|de|het|een|en|ett|att|a|an|the|to"
+_SMALL_ARTICLE = rf"(?:(?:{_ARTICLES})/)*(?:{_ARTICLES}|Der|Die|Das) +|[lLsS]['’] ?"
+_ARTICLE = re.compile(rf"^(?:{_SMALL_ARTICLE}|(?i:{_ARTICLES}) +(?=[{_LOWER}]))(?=\w)")  # not Las Vegas
+_ENDING = re.compile(rf"[-–¨\"].*|{_ARTICLES}")
 _OPTIONAL = re.compile(r"\((\w+)\)(?=\w)")
 
 
 def split_gloss(line: str, start: re.Pattern[str] = GLOSS) -> tuple[str, str]:
     """Cut a line into its headword and its gloss, which is empty if `start` is not found."""
     first = len(line) - len(line[bullet.end() :].lstrip()) if (bullet := BULLET.match(line)) else 0
+    if start is _SPACE_PAST_ARTICLE and (article := _ARTICLE.match(line[first:LONGEST])):
+        first += article.end()
     if not (found := start.search(line, first + 1, LONGEST)):
         return line, ""
     return line[: found.start()].rstrip(), line[found.start() :].lstrip(" \t:：=–—-")
@@ -49,11 +61,16 @@ def read_spaced(entries: Entries, lines: list[str]) -> None:
         start = re.compile(f"{start.pattern}|{_LOWER_CASE}")
     if is_glossary:
         start = _gloss_start(entries, long, start)
-    for line in lines:
-        if is_glossary or not line.isalpha():
-            add_headword(entries, *split_gloss(line.lstrip(), start))
-        else:
-            entries.written.append(line)
+    if is_glossary and entries.column == "2":
+        pairs = (split_gloss(line.lstrip(), start) for line in lines)
+        cut = [(split_gloss(gloss, start)[0], headword) for headword, gloss in pairs]
+        return add_headwords(entries, cut, [headword for headword, _ in sample_of(cut)])
+    entries.doubt_column()
+    pairs = (
+        (line, "") if line.isalpha() and not is_glossary else split_gloss(line.lstrip(), start)
+        for line in lines
+    )
+    return add_headwords(entries, pairs, [split_gloss(line, start)[0] for line in sample if is_glossary])
 
 
 def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> re.Pattern[str]:
@@ -64,13 +81,16 @@ def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> 
     if most(_COUNT.search(line) and entries.word_in(split_gloss(line, _COUNT)[0]) for line in lines):
         return _COUNT
     cut = [split_gloss(line, marks) for line in lines]
-    defined = sum(len(headword.split()) > _PHRASE_WORDS for headword, _ in cut)
-    if most(gloss for _, gloss in cut) and 8 * defined <= len(cut):
+    long = sum(len(headword.split()) > _PHRASE_WORDS for headword, _ in cut)
+    is_plain = most(
+        _PLAIN_SIGN.match(line, len(headword)) for line, (headword, _) in zip(lines, cut, strict=True)
+    )
+    if most(gloss for _, gloss in cut) and (2 if is_plain else 8) * long <= len(cut):
         return marks
     if entries.layout is None:
         guess = f"only the first word was taken from lines such as {lines[0][:60]!r}."
         entries.doubt(guess, "If that is right, say so with {layout:glossary}.")
-    return _FIRST_SPACE
+    return _SPACE_PAST_ARTICLE if _share_with_articles(lines) > 0.25 else _FIRST_SPACE
 
 
 def is_glossed(text: str) -> bool:
@@ -79,17 +99,56 @@ def is_glossed(text: str) -> bool:
     return bool(split_gloss(text)[1]) or (len(first) > 1 and first.isupper() and rest != rest.upper())
 
 
-def add_headword(entries: Entries, headword: str, gloss: str) -> None:
-    """Beside a mere count, an entry such as html5 or and/or is taken whole."""
-    is_defined = not headword.isalpha() and len(headword) <= LONGEST and any(map(str.isalpha, gloss))
-    for entry in _spellings(undecorated(headword)) if is_defined else [headword]:
-        entries.written.append(entry)
+def headword_of(cell: str) -> str:
+    """The word that a cell would give in a glossary, with any article."""
+    return cell if cell.isalpha() else _spellings(undecorated(split_gloss(cell[:LONGEST], CELL_GLOSS)[0]))[0]
+
+
+def is_entry(cell: str) -> bool:
+    """Whether a cell gives a word, or a phrase of two. "der Hund" does, and "a winged messenger" does not."""
+    parts = headword_of(cell).split()
+    return 0 < len(parts) <= 2 and not parts[-1].endswith(tuple(".。")) and are_bare(parts)
+
+
+def is_one_word(cell: str) -> bool:
+    return " " not in _ARTICLE.sub("", headword_of(cell))
+
+
+def defines(gloss: str) -> bool:
+    """Beside nothing or a mere count, an entry such as html5, book(s) or and/or is taken whole."""
+    return any(map(str.isalpha, gloss)) or (bool(gloss) and not any(map(str.isdigit, gloss)))
+
+
+def add_headwords(entries: Entries, pairs: Iterable[tuple[str, str]], sample: Sequence[str]) -> None:
+    """Add each headword with its gloss. `sample` is some of the headwords, to see if many have an article."""
+    drops_articles, is_told = _share_with_articles(sample) > 0.1, False
+    for headword, gloss in pairs:
+        spellings = [headword]
+        if not headword.isalpha() and len(headword) <= LONGEST:
+            spellings = [_ASIDE.sub("", headword)]
+            if defines(gloss) or entries.layout == "glossary":
+                bare = _ASIDE.sub("", written := undecorated(headword))
+                bare, dropped = _ARTICLE.subn("", bare) if drops_articles else (bare, 0)
+                spellings = _spellings(bare)
+                if dropped and not is_told:
+                    is_told = True
+                    entries.doubt(f"articles were dropped: {written[:40]!r} gives {spellings[0][:40]!r}.")
+        entries.written += spellings
         if gloss:
-            entries.glosses.append((entry, gloss))
+            entries.glosses += ((entry, gloss.lstrip(", ")) for entry in spellings)
+
+
+def _share_with_articles(headwords: Sequence[str]) -> float:
+    """One alone is no sign."""
+    count = sum(bool(_ARTICLE.match(undecorated(headword[:LONGEST]))) for headword in headwords)
+    return count / len(headwords) if count > 1 else 0
 
 
 def _spellings(headword: str) -> list[str]:
     """Both of "grey, gray" or colo(u)r. A short piece with another initial is an ending, as in "ami, e"."""
-    first, *others = (_HOMOGRAPH.sub("", piece.strip()) for piece in re.split("[,/]", headword))
+    first, *others = (
+        _HOMOGRAPH.sub("", piece.strip()) for piece in re.split("[,;/；，]", _ASIDE.sub("", headword))
+    )
+    others = [_ARTICLE.sub("", other) for other in others if not _ENDING.fullmatch(other)]
     alike = (other for other in others if len(other) >= len(first) or other[:1].lower() == first[:1].lower())
     return [*dict.fromkeys(_OPTIONAL.sub(part, word) for word in (first, *alike) for part in ("", r"\1"))]

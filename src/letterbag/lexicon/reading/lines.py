@@ -1,13 +1,37 @@
 """How the lines of a text list are divided. A list has one layout, decided by most of its lines."""
 
 import csv
+import re
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from letterbag.errors import WordListError
-from letterbag.lexicon.reading.columns import read_table, says_word, word_column
-from letterbag.lexicon.reading.entries import GAP, LONGEST, SEPARATOR, Entries, most, sample_of, undecorated
-from letterbag.lexicon.reading.headwords import DICTIONARY_GLOSS, is_glossed, read_spaced, split_gloss
+from letterbag.lexicon.reading.columns import HEADINGS, ending_of
+from letterbag.lexicon.reading.entries import (
+    GAP,
+    LONGEST,
+    OUTSIDE,
+    SEPARATOR,
+    Entries,
+    most,
+    sample_of,
+    undecorated,
+)
+from letterbag.lexicon.reading.headwords import (
+    DICTIONARY_GLOSS,
+    is_entry,
+    is_glossed,
+    is_one_word,
+    read_spaced,
+    split_gloss,
+)
+from letterbag.lexicon.reading.tables import cells_at, is_header, is_named_in, read_table, says_word
 from letterbag.lexicon.reading.titles import below_header
+from letterbag.lexicon.reading.trees import read_tree
+
+_FIELD = re.compile(r"\W{0,4}([\w ]{1,30}?)\W{0,2}[:=：](.*)")
+_RULE = re.compile(r"\|?(?: *+:?-++:? *+(?:\||$))++")  # below the header of a Markdown table
 
 
 def read_lines(entries: Entries, lines: list[str]) -> None:
@@ -15,14 +39,56 @@ def read_lines(entries: Entries, lines: list[str]) -> None:
     if not lines or entries.layout == "words" or (entries.layout is None and _is_one_run(entries, lines)):
         entries.written = runs_of(lines)
         return
+    if _read_markdown_table(entries, lines):
+        return
     sample = sample_of(lines)
     # A gloss may hold separators too, so the one nearest the start of the lines is tried first.
     nearest = sorted(";,|", key=lambda sign: sum(len(line.partition(sign)[0]) for line in sample))
     for separator in ("\t", *nearest):
         if _divides(entries, separator, lines[0], sample):
-            read_table(entries, [_cells(entries, line, separator) for line in lines], pairs=separator != "|")
+            read_table(
+                entries, lines, partial(_cells, entries, separator), least=2 if separator == "|" else 3
+            )
             return
-    read_spaced(entries, below_header(entries, lines))
+    if not _read_fields(entries, lines):
+        read_spaced(entries, below_header(entries, lines))
+
+
+def _read_markdown_table(entries: Entries, lines: list[str]) -> bool:
+    """Read the rows of the tables, if those are much of the list, and leave out the prose around them."""
+    rules = {at for at, line in enumerate(lines) if "|" in line and _RULE.fullmatch(line)}
+    if not rules or 4 * sum("|" in line for line in lines) < len(lines):
+        return False
+    head = max(0, min(rules) - 1)
+    rows = [line for at, line in enumerate(lines) if "|" in line and at > head and not {at, at + 1} & rules]
+    entries.skip(OUTSIDE, (line for line in lines if "|" not in line))
+    is_headed = any(map(str.isalpha, lines[head]))
+
+    def cut(line: str) -> list[str]:
+        return [cell.strip() for cell in line.strip().removeprefix("|").split("|")]
+
+    read_table(entries, [lines[head], *rows] if is_headed or not rows else rows, cut, is_headed)
+    return True
+
+
+def _read_fields(entries: Entries, lines: list[str]) -> bool:
+    """Read records that have lines like "Meaning: ange". A line with no such name is a field too."""
+    top = lines[:200]
+    counts = Counter(field[1] for line in top if (field := _FIELD.match(line)))
+    names = {name: name for name, count in counts.items() if count > max(2, len(top) / 20)}
+    if entries.layout or 3 * sum(map(counts.__getitem__, names)) < len(top):
+        return False
+    if HEADINGS.isdisjoint(map(ending_of, names)):
+        return False
+    records: list[dict[str, str]] = [{}]
+    for line in lines:
+        field = _FIELD.match(line)
+        name, value = (names[field[1]], field[2]) if field and field[1] in names else ("", line)
+        if name in records[-1]:
+            records.append({})
+        records[-1][name] = undecorated(value)
+    read_tree(entries, records)
+    return True
 
 
 def runs_of(lines: list[str]) -> list[str]:
@@ -37,25 +103,34 @@ def _is_one_run(entries: Entries, lines: list[str]) -> bool:
     """Whether the list is one line, and that is more than one entry."""
     headword, gloss = split_gloss(lines[0], DICTIONARY_GLOSS)
     is_definition = gloss and not SEPARATOR.search(headword)
-    return len(lines) == 1 and not (is_definition or entries.is_phrase(lines[0]))
+    if len(lines) == 1 and entries.is_phrase(lines[0]):
+        entries.doubt(f"{lines[0][:40]!r} was taken for one phrase.", "For two words, use {layout:words}.")
+        return False
+    return len(lines) == 1 and not is_definition
 
 
 def _divides(entries: Entries, separator: str, first: str, sample: Sequence[str]) -> bool:
     """Whether a separator makes columns, and is not just the punctuation of glosses."""
     divided = [line[:LONGEST] for line in sample if separator in line.lstrip()]
-    if 2 * len(divided) < len(sample):
-        return False
-    if separator == "\t" or (separator in first and says_word(_cells(entries, first[:LONGEST], separator))):
+    top = _cells(entries, separator, first[:LONGEST])
+    if len(top) > 1 and (says_word(top) or is_header(top) or is_named_in(entries, top)):
         return True
-    rows = [_cells(entries, line, separator) for line in divided]
-    if word_column(entries, rows) is None or most(is_glossed(row[0]) for row in rows):
-        return False
-    # Not "angel a messenger, informal", whose second column is words too.
-    is_punctuation = most(f"{separator} " in line for line in divided)
-    return not (is_punctuation and most(" " in undecorated(row[0]) for row in rows))
+    if 2 * len(divided) < len(sample) or separator == "\t":
+        return 2 * len(divided) >= len(sample)
+    rows = [_cells(entries, separator, line) for line in divided]
+    is_punctuation = most(f"{separator} " in line for line in divided) and separator != "|"
+    if most(is_glossed(row[0]) for row in rows):  # unless every row has as many cells, and more than two
+        return not is_punctuation and len(rows) > 9 and {len(row) for row in rows} == {max(3, len(top))}
+    if is_punctuation:  # not "angel a messenger, informal", whose second column is words too
+        return most(is_one_word(row[0]) for row in rows)
+    return bool(entries.column) or any(
+        most(map(is_entry, cells_at(rows, at))) for at in range(min(50, len(rows[-1])))
+    )
 
 
-def _cells(entries: Entries, line: str, separator: str) -> list[str]:
+def _cells(entries: Entries, separator: str, line: str) -> list[str]:
+    if '"' not in line:
+        return list(map(str.strip, line.split(separator)))
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error as error:

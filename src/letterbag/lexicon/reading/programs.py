@@ -1,109 +1,163 @@
-"""Lists that were written for programs: JSON, and the arrays of program text."""
+"""Lists that were written for programs: JSON, YAML, and the arrays of program text. None is ever run."""
 
 import json
 import re
+from collections import UserString
+from collections.abc import Iterator
+from typing import Any
 
 from letterbag.errors import LimitError, WordListError
-from letterbag.lexicon.reading.columns import WORD_HEADINGS, read_table
-from letterbag.lexicon.reading.entries import LONGEST, WORDLESS, Entries, most, sample_of
-from letterbag.lexicon.reading.headwords import add_headword
+from letterbag.lexicon.reading.entries import Entries
+from letterbag.lexicon.reading.trees import Named, read_tree
 
 _COMMENT = re.compile("^(?:#|//|```).*+", re.MULTILINE)
-# The bracket alone would not do: a text list may well start with [Animals].
-_JSON = re.compile(rf"""(?:\s*+{_COMMENT.pattern}){{0,20}}\s*+[\[{{]\s*+["'\[\]{{}}]""", re.MULTILINE)
-_FIELDS = 50  # of a record; the rest are not read
+# The bracket alone would not do: a text list may well start with [Animals], and TOML with [[words]].
+_JSON = re.compile(
+    rf"""(?:\s*+{_COMMENT.pattern}){{0,20}}\s*+(?!\[\[[a-z_.]++\]\])(?:[\[{{]\s*+["'\[\]{{}}]|\{{\s*+\w++:)""",
+    re.MULTILINE,
+)
+# Below the first line, which may be a title: a key with items under it, or an item with several keys.
+_YAML = re.compile(
+    r"\n( *+)(?:(?:- )?[^:\n]++: *+\n\1(?:- | ++- | ++[^:\n]++:\s)|- [^:\n]++: .*+\n\1  [^:\n]++:\s)"
+)
+_DEEPEST = 100
 
-_STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]|\\.){{0,{LONGEST}}}+{quote}" for quote in "\"'")
+_STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]++|\\.)*+{quote}" for quote in "\"'")
 _STRING_OR_REMARK = rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)"
-_OPENING = r"(?:=|\breturn|\bdefault)(?:[\w\s.<>&!]|\[\]|\(\)){0,40}+(?:\(?[\[{]|\()\s*+"
-_ARRAY = rf"{_OPENING}((?:{_STRING})\s*+,\s*+(?:(?:{_STRING})[\s,]*+)++)([\])}}]?)"
-_BLOCK_OF_WORDS = r'=\s*+(?:`|""")\s*+(\w[\w\s]*+)(?:`|""")'
+_ASSIGNS = r"=(?!>\s*+\{|[\s(]*+(?:async|function))|<-|\breturn|\bdefault"  # a value, and no function
+_OPENING = rf"(?:{_ASSIGNS})(?:[\w\s.,<>&!]|\[\]|\(\)){{0,40}}+(?=[\[{{(])"
+_TOKEN = rf"(?:({_STRING})|(?:new\s++)?([\w$][\w$.]*+))\s*+(=>|[:=(]?)|([\[{{(])|[\]}})]"
+_BLOCK_OF_WORDS = r"""=\s*+(?:`|\"\"\"|'''|["'](?=[\w ]++["']\s*+\.split))\s*+(\w[\w\s]*+)[`"']"""
 
 
 def read_program(entries: Entries, text: str) -> bool:
-    """Read the text if it is JSON or a program, and say whether it was."""
-    if not _JSON.match(text):
-        return ("=" in text or "[" in text) and _read_arrays(entries, text)
+    """Read the text if it is JSON, YAML or a program, and say whether it was."""
     try:
-        _read_json(entries, json.loads(_COMMENT.sub("", text), parse_int=float))
+        if _JSON.match(text):
+            root = _json_in(entries, _COMMENT.sub("", text))
+        elif not (root := _yaml_in(text) or _arrays_in(entries, text)):
+            return False
+        read_tree(entries, root)
+    except RecursionError as error:
+        raise LimitError(f"The lists in {entries.name!r} are nested too deeply.") from error
+    return True
+
+
+def _json_in(entries: Entries, text: str) -> Any:
+    """One value, or one on each line. Failing that, what a program would print or a person would write."""
+    decoder, values, at = json.JSONDecoder(parse_int=float, strict=False), [], 0
+    try:
+        while start := re.compile(r"[^\s,;]").search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            values.append(value)
     except json.JSONDecodeError as error:
-        if text.count("]") != 1 or not _read_arrays(entries, f"={text}"):  # as Python prints a list
+        text = re.sub(_STRING_OR_REMARK, r"\1", text)
+        value, end, _ = _literal_at(text, 0)
+        if not end or text[end:].strip(" \n;"):
             where = f"line {error.lineno}, column {error.colno}"
             raise WordListError(f"Expected JSON in {entries.name!r}; found a mistake at {where}.") from error
-    except RecursionError as error:
-        raise LimitError(f"The JSON in {entries.name!r} is nested past Python's limit.") from error
-    return True
+        return value
+    return values[0] if len(values) == 1 else values
 
 
-def _read_arrays(entries: Entries, text: str) -> bool:
-    """Take the strings of the long arrays. A short one beside them is likelier to be colours or keys."""
-    least = text.count("\n") // 10  # or it is a stray line of a glossary
-    arrays = [words.split() for words in re.findall(_BLOCK_OF_WORDS, text)]
-    for strings, closing in re.findall(_ARRAY, re.sub(_STRING_OR_REMARK, r"\1", text)):
-        arrays.append([string[1:-1] for string in re.findall(_STRING, strings)])
-        if not closing and len(arrays[-1]) >= least:
-            where = f"after {arrays[-1][-1][:40]!r} in {entries.name!r}"
-            raise WordListError(f"Expected a quoted word or the end of the list {where}.")
-    if (longest := max(map(len, arrays), default=0)) <= least:
-        return False
-    entries.written = [string for array in arrays if 10 * len(array) >= longest for string in array]
-    if short := [array for array in arrays if 10 * len(array) < longest]:
-        entries.doubt(f"the short list that starts with {short[0][0][:40]!r} was passed over.")
-    return True
-
-
-def _read_json(entries: Entries, value: object) -> None:
-    """An array's strings, each record's word, or an object's keys."""
-    if isinstance(value, dict):
-        inner = _inner_list(entries, value)
-        return _read_object(entries, value) if inner is None else _read_json(entries, inner)
-    items = _values(value)
-    if entries.layout == "words" and all(isinstance(item, list) for item in items):
-        items = [word for group in items for word in _values(group)]
-    if not any(isinstance(item, dict | list) for item in items):
-        entries.written = [item for item in items if isinstance(item, str)]
-        return entries.skip(WORDLESS, (json.dumps(item) for item in items if not isinstance(item, str)))
-    fields = list({key: None for item in sample_of(items) if isinstance(item, dict) for key in item})
-    del fields[_FIELDS:]
-    rows = (map(item.get, fields) if isinstance(item, dict) else _values(item) for item in items)
-    return read_table(entries, [list(map(_text, row)) for row in rows], fields)
-
-
-def _inner_list(entries: Entries, outer: dict[str, object]) -> object:
-    """What an object holds whose keys are no words: ids, levels, or "words" beside a title or a version."""
-    inner = {key: value for key, value in outer.items() if isinstance(value, list | dict)}
-    lists = [key for key, value in inner.items() if isinstance(value, list)] or list(inner)
-    if len(lists) == 1:
-        items = list(inner[lists[0]])
-        named = lists[0].lower() in WORD_HEADINGS and len(outer) <= 10 and len(inner) <= 2
-        listed = most(not isinstance(item, str) or entries.word_in(item) for item in sample_of(items))
-        if named or len(outer) == 1 or (listed and len(items) >= len(outer)):  # else one word's glosses
-            return inner[lists[0]]
-    if not most(any(map(str.isdigit, key)) for key in outer):
+def _yaml_in(text: str) -> Any:
+    """Nothing unless it is YAML with lists inside lists. Flat YAML is read as any other lines are."""
+    if ":" not in text or not _YAML.search(text, 0, 20_000):
         return None
-    groups = [value for value in inner.values() if isinstance(value, dict)]
-    if len(groups) > 1 and groups[0].keys().isdisjoint(groups[1]):  # records would share their fields
-        return {key: value for group in groups for key, value in group.items()}
-    return [item for value in outer.values() for item in (value if isinstance(value, list) else [value])]
+    import yaml  # type: ignore[import-untyped]
+
+    # From events, since a loader takes a hundred times the file's size, and would make "no" False.
+    stack: list[list[Any]] = [[]]
+    try:
+        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append([])
+                if len(stack) > _DEEPEST:
+                    raise RecursionError
+            elif isinstance(event, yaml.CollectionEndEvent):
+                items = stack.pop()
+                stack[-1].append(items if isinstance(event, yaml.SequenceEndEvent) else _paired(items))
+            elif isinstance(event, yaml.NodeEvent):
+                stack[-1].append(getattr(event, "value", None))
+    except yaml.YAMLError:
+        return None
+    return stack[0][0] if len(stack[0]) == 1 else stack[0]
 
 
-def _read_object(entries: Entries, items: dict[str, object]) -> None:
-    """Its keys are the words, unless they name groups of words."""
-    groups = [value if isinstance(value, list) else [] for value in sample_of(list(items.values()))]
-    of_words = most(group and all(entries.word_in(_text(word)) for word in group) for group in groups)
-    if of_words and entries.layout == "words":
-        entries.written = [_text(word) for group in items.values() for word in _values(group)]
-    elif of_words and entries.layout is None and any(len(group) > 1 for group in groups):
-        raise entries.ambiguous(next(f"{key}: {_text(value)}" for key, value in items.items()))
-    else:
-        for key, value in items.items():
-            add_headword(entries, key, _text(value))
+def _paired(items: list[Any]) -> dict[str, Any]:
+    return {key: value for key, value in zip(items[::2], items[1::2], strict=True) if isinstance(key, str)}
 
 
-def _values(value: object) -> list[object]:
-    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else [value]
+def _arrays_in(entries: Entries, text: str) -> Named | None:
+    """A program's long arrays. A short one beside them is likelier to be colours or keys."""
+    if not any(sign in text for sign in ("=", "[", "<-")):
+        return None
+    least = text.count("\n") // 20 + 1  # or it is a stray line of a glossary
+    arrays = list(_assigned(entries, text, least))
+    if (longest := max((size for *_, size in arrays), default=0)) <= least:
+        return None
+    kept = Named()
+    for name, array, size in arrays:
+        if 10 * size >= longest:
+            kept[name if name not in kept else f"{name} {len(kept)}"] = array
+    if short := [
+        x[0]
+        for _, x, size in arrays
+        if 1 < size < longest / 10 and isinstance(x, list) and isinstance(x[0], str)
+    ]:
+        entries.doubt(f"the short list that starts with {short[0][:40]!r} was passed over.")
+    return kept
 
 
-def _text(value: object) -> str:
-    """The strings in a value. Numbers are left out: {"angel": 1} only means that angel is a word."""
-    return ", ".join(part.strip() for part in _values(value) if isinstance(part, str))
+def _assigned(entries: Entries, text: str, least: int) -> Iterator[tuple[str, Any, int]]:
+    """Each literal that has strings, with its name and their number."""
+    for block in re.finditer(_BLOCK_OF_WORDS, text):
+        yield _name_before(block), (words := block[1].split()), len(words)
+    text, end = re.sub(_STRING_OR_REMARK, r"\1", text), 0
+    while opening := re.compile(_OPENING).search(text, end):
+        value, end, size = _literal_at(text, opening.end())
+        if not end and size > least:
+            raise WordListError(f"Expected the list in {entries.name!r} to end; found a bracket left open.")
+        if not end:
+            return
+        if size:
+            yield _name_before(opening), value, size
+
+
+def _name_before(sign: re.Match[str]) -> str:
+    line = sign.string[max(0, sign.start() - 80) : sign.start()].rpartition("\n")[2]
+    return str(["", *re.findall(r"\w+", line.partition(":")[0])][-1])
+
+
+def _literal_at(text: str, start: int) -> tuple[Any, int, int]:
+    """What a bracket holds, in any language; where it closes, or 0; and how many strings it has."""
+    stack: list[tuple[list[Any], dict[str, Any], str | None]] = []  # its items, its keyed ones, its own key
+    key, strings = None, 0
+    for token in re.compile(_TOKEN).finditer(text, start):
+        string, name, sign, bracket = token.groups()
+        value: Any = _unquoted(string) if string else UserString(name)  # a name or a number is no word
+        if len(stack) > _DEEPEST or not (stack or bracket):
+            return None, 0, 0
+        if bracket or sign == "(":
+            stack.append(([], {}, key))
+        elif not sign:
+            if not (string or name):
+                items, keyed, key = stack.pop()
+                is_bare = keyed and all(isinstance(item, UserString) for item in items)
+                value = keyed if is_bare else [*items, keyed] if keyed else items
+                if not stack:
+                    return value, token.end(), strings
+            strings += bool(string)
+            if key is None:
+                stack[-1][0].append(value)
+            else:
+                stack[-1][1][key] = value
+        key = str(value) if sign and sign != "(" else None
+    return None, 0, strings
+
+
+def _unquoted(string: str) -> str:
+    try:
+        return str(json.loads(f'"{string[1:-1]}"')) if "\\" in string else string[1:-1]
+    except ValueError:
+        return string[1:-1].replace("\\", "")

@@ -1,16 +1,29 @@
 """From a list's entries to its words, with an account of what was skipped."""
 
 import re
+from collections import Counter
 from itertools import filterfalse
 from typing import NamedTuple
 
 from letterbag import limits
+from letterbag.errors import Mention, WordListError
 from letterbag.letters import Folding, all_folded, fold, letters_of, lowered, printable, shapes_of, unbound
-from letterbag.lexicon.reading.entries import HEADER, LONGEST, Entries, undecorated
+from letterbag.lexicon.reading.entries import (
+    COMMENT,
+    HEADER,
+    LONGEST,
+    OUTSIDE,
+    TITLE,
+    WORDLESS,
+    Entries,
+    undecorated,
+)
 
 NAME, APOSTROPHE, HYPHEN = "name", "has an apostrophe", "has a hyphen"
-_TOO_LONG = f"over {limits.WORD_LETTERS} letters"
+TOO_LONG = f"over {limits.WORD_LETTERS} letters"
 _FAULTS = {"has a space": r"\s", APOSTROPHE: "['’]", HYPHEN: "[-‐‑–]", "has a digit": r"\d"}
+_OTHER_READINGS = "If it is misread, try {layout:words}, {layout:glossary} or another {column}."
+_SHORT_LIST = 200  # entries, of which every one counts
 _BATCH = 4096  # words folded in one call
 _SURELY_SHORT = limits.WORD_LETTERS // 3  # folding makes at most three letters of one
 
@@ -57,10 +70,15 @@ def _word_or_skip(entries: Entries, entry: str, folding: Folding) -> str:
     word = entries.word_in(entry)
     if word and len(letters_of(fold(word, folding))) <= limits.WORD_LETTERS:
         return word
-    bare = undecorated(entry) or entry
-    faults = (reason for reason, pattern in _FAULTS.items() if not word and re.search(pattern, bare))
-    entries.skip(next(faults, _TOO_LONG if word or len(entry) > LONGEST else "has a symbol"), [entry.strip()])
+    entries.skip(TOO_LONG if word else fault_in(entry), [entry.strip()])
     return ""
+
+
+def fault_in(entry: str) -> str:
+    """Why an entry is no word."""
+    bare = undecorated(entry) or entry
+    faults = (reason for reason, pattern in _FAULTS.items() if re.search(pattern, bare))
+    return next(faults, TOO_LONG if len(entry) > LONGEST else "has a symbol")
 
 
 def _without_names(entries: Entries, spelt: list[str], folding: Folding, is_german: bool) -> list[str]:
@@ -88,3 +106,35 @@ def _spellings(spelt: list[str], folding: Folding) -> list[tuple[str, str]]:
             changed.update(word for word, written in both if unbound(word) != written)
     entries = zip(all_folded(spelt.copy(), folding), spelt, strict=True) if changed else ()
     return [(word, lowered(entry, folding)) for word, entry in entries if word in changed]
+
+
+def doubt_skipped(entries: Entries, total: int, every_one_counts: bool = False) -> None:
+    """Tell of what was left out of `total` entries, where that may surprise."""
+    skipped = entries.skipped
+    for word in entries.guessed:
+        advice = "If it is a word, move it down the list; if not, start its line with #."
+        naming = (
+            "Or give it to {column}." if any(word in line for line in skipped.get(HEADER, ())[:20]) else ""
+        )
+        entries.doubt(f"{word[:40]!r} was taken for a title or a header. {advice}", naming)
+    total += len(skipped.get(WORDLESS, ())) + len(skipped.get(OUTSIDE, ()))
+    every_one_counts = every_one_counts or total < _SHORT_LIST
+    usual = {COMMENT, TITLE, HEADER, NAME} | (set() if every_one_counts else {APOSTROPHE, HYPHEN})
+    lost = Counter({reason: len(some) for reason, some in skipped.items() if some and reason not in usual})
+    if lost and (every_one_counts or 20 * lost.total() > total):
+        [(reason, _)] = lost.most_common(1)
+        share = f"{lost.total():,} of {total:,} entries {'was' if lost.total() == 1 else 'were'} skipped"
+        advice = _OTHER_READINGS if 2 * lost.total() > total and not entries.layout else ""
+        entries.doubt(f"{share}, such as {skipped[reason][0][:40]!r} ({reason}).", advice)
+    headings = [line for line in skipped.get(COMMENT, ()) if re.fullmatch(r"##+ \w+", line)]
+    if len(headings) > 1 and 3 * len(headings) > total:
+        entries.doubt(f"many headings such as {headings[0][:40]!r} were taken for comments.")
+
+
+def no_words(entries: Entries) -> WordListError:
+    said = f"The word list {entries.name!r} holds no words"
+    reason, skipped = max(entries.skipped.items(), key=lambda item: len(item[1]), default=("", []))
+    if not skipped:
+        return WordListError(f"{said}.")
+    example = f"{len(skipped):,} skipped ({reason}), such as {skipped[0][:40]!r}"
+    return WordListError(f"{said}: {example}.", Mention(f" {_OTHER_READINGS}"))

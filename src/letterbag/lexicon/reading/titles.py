@@ -1,16 +1,15 @@
 """Lines at the top of a list that stand apart from the rest of it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
-from letterbag.lexicon.reading.columns import HEADINGS, WORD_HEADINGS, is_above_numbers, says_word
+from letterbag.lexicon.reading.columns import HEADINGS, WORD_HEADINGS
 from letterbag.lexicon.reading.entries import GAP, HEADER, LONGEST, SEPARATOR, TITLE, Entries, sample_of
 from letterbag.lexicon.reading.headwords import split_gloss
+from letterbag.lexicon.reading.tables import is_above_numbers, says_word, styles_of
 
 _TOP = 20  # lines in which a title may end
 _CAPTION = re.compile(r"(?:[^\W\d_]+ )+\d+\b.*|[^\t,;:]+:")
-_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def below_title(entries: Entries, lines: list[str]) -> list[str]:
@@ -49,7 +48,9 @@ def below_header(entries: Entries, lines: list[str]) -> list[str]:
     """Without a line that heads one column, or columns that only spaces divide."""
     line, below = lines[0][:LONGEST], sample_of(lines[1:])
     cells, word = line.split(), entries.word_in(line)
-    if not is_above_numbers(cells, [other[:LONGEST].split() for other in below]):
+    if line.casefold() == entries.column:
+        entries.column = "1"
+    elif not is_above_numbers(cells, [other[:LONGEST].split() for other in below]):
         if not (word.lower() in HEADINGS or says_word(cells)) or len(below) < 2 or split_gloss(line)[1]:
             return lines
         differs, names_words = _differs(line, below), word.lower() in WORD_HEADINGS
@@ -67,15 +68,7 @@ def _differs(line: str, below: Sequence[str]) -> bool:
     if not set.intersection(*map(_columns_of, below)) <= _columns_of(line):
         return True
     is_lower_word = line.islower() and line.isalpha()  # which any one column may start with
-    return not is_lower_word and all(map(_styles_of(line).isdisjoint, map(_styles_of, below)))
-
-
-def _styles_of(line: str) -> set[tuple[str, str]]:
-    """The script of the first word, with each case that it could be in: "A" fits both ANGEL and Angel."""
-    word = found[0] if (found := _LETTERS.search(line, 0, LONGEST)) else " "
-    script = unicodedata.name(word[0], "").partition(" ")[0]
-    cases = {"lower": word.lower(), "upper": word.upper(), "title": word.capitalize()}
-    return {(script, case) for case, spelt in cases.items() if spelt == word} or {(script, "title")}
+    return not is_lower_word and all(map(styles_of(line).isdisjoint, map(styles_of, below)))
 
 
 def _columns_of(line: str) -> set[str]:
