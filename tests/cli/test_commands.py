@@ -368,7 +368,7 @@ def test_boards_as_people_save_them(letterbag, case):
 def test_hints(letterbag, monkeypatch, command, stdin, hint):
     for name, text in {
         "mots": "été\nte\ncœur\n",
-        "german.csv": "der Hund,dog\ndie Katze,cat\n",
+        "german.csv": "Hund,dog\nKatze,cat\n",
         "russian": "кот\n",
         "long": "éléments\nélévation\ntable\nlevé\nvote\nin\n",
     }.items():

@@ -51,7 +51,7 @@ PAGES = [
 def test_files_as_people_save_them(case):
     grid, entries = split_bank((CASES / case["file"]).read_text("utf-8"))
     assert read_board(grid) == read_board(case["rows"])
-    assert sorted(word.lower() for word in bank_words(entries)) == case["found"]
+    assert sorted(word.lower() for word in bank_words(entries)) == case["found"] + case.get("missing", [])
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -70,6 +70,8 @@ def test_forms_of_one_puzzle(page, form):
         ("OWL HEN\nICE CREAM", ["OWL", "HEN", "ICE CREAM"]),
         ("OWL\nHEN\nGUINEA PIGS", ["OWL", "HEN", "GUINEA PIGS"]),
         ("ICE CREAM", ["ICE CREAM"]),
+        ("YAK\nEMU", ["YAK", "EMU"]),
+        ("# birds\nOWL, HEN\n#END\n// mine", ["OWL", "HEN"]),
         ("Words: yak, emu", ["yak", "emu"]),
         ("Birds: owl, hen\nBeasts: cat, yak", ["owl", "hen", "cat", "yak"]),
         ("ice-créam\nOwl", ["ice-créam", "Owl"]),
@@ -127,6 +129,7 @@ def test_a_slip_in_the_grid_names_its_row(form, row):
     ("text", "message"),
     [
         (f"Hen and pigs\n\n{GRIDS['spaced']}", "Is 'Hen and pigs' a title or the word bank"),
+        ("LARK\nN,E,R,W\nA,T,O,P\nS,I,L,K", "Is 'LARK' a title or the word bank"),
         ("PETS\n\nOWLX\nZHEN\nCATQ\n\nOWL\nHEN", "Line 1, 'PETS', looks like a row"),
         ("O W L\nH E N\nC A T\n\nOWL, HEN\n\nA B C\nD E F", "Line 7, 'A B C', looks like a row"),
     ],
@@ -134,6 +137,15 @@ def test_a_slip_in_the_grid_names_its_row(form, row):
 def test_unclear_files_are_refused(text, message):
     with pytest.raises(PuzzleError, match=message):
         split_bank(text)
+
+
+def test_one_word_below_a_grid_with_gaps():
+    assert split_bank(f"{GRIDS['spaced']}\nICECREAM") == (GRIDS["spaced"], ["ICECREAM"])
+
+
+def test_where_no_bank_is_expected_the_grid_must_hold_some_of_it():
+    text = f"look, mum, here\n{GRIDS['spaced']}"
+    assert split_bank(text, is_expected=False) == (text, [])
 
 
 def test_an_empty_row_in_a_square_sheet():

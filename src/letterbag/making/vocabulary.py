@@ -18,7 +18,7 @@ from letterbag.puzzle.syntax import kind_of, quoted, typed_text
 
 Words = Iterable[str] | Mapping[str, str | None] | os.PathLike[str]
 
-_SPELLINGS = 10  # more than a list has of one word, as Seal and seal
+_MOST_ENTRIES = 50_000  # past which there are surely too many words, and the rest need not be looked at
 _DIVIDER = re.compile(r"[,;|/(\[，；、（]")  # to drop one would run two things together
 
 
@@ -62,7 +62,7 @@ class Vocabulary(NamedTuple):
         for entry in filter(str.strip, entries.written):
             if fault := _fault_in(_written(entry)):
                 entries.skip(fault, [entry])
-            elif len(glosses) <= _SPELLINGS * limits.MAKE_WORDS:
+            elif len(glosses) <= _MOST_ENTRIES:
                 glosses[entry] = []
             else:
                 raise _too_many()
@@ -75,7 +75,9 @@ class Vocabulary(NamedTuple):
         if not glosses and entries.written:
             raise no_words(entries)
         doubt_skipped(entries, len(entries.written), every_one_counts=True)
-        pairs = [(entry, gloss) for entry, several in glosses.items() for gloss in several or [None]]
+        pairs = [
+            (_written(entry), gloss) for entry, several in glosses.items() for gloss in several or [None]
+        ]
         hints = tuple(doubt_about(name, *doubt) for doubt in entries.doubts)
         return cls(pairs, titles[0].rstrip(":") if titles else None, hints)
 

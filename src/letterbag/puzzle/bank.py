@@ -22,6 +22,7 @@ from letterbag.puzzle.syntax import between_gaps, cut, quoted, typed_text
 
 _BETWEEN_ENTRIES = re.compile(r"""[,;\t|"•] | \s\s | \s[-*/]\s | \b\d+[.)] | \([^()]*\)""", re.VERBOSE)
 _BULLET = re.compile(r"^(?:[\W_]|\d+\b)+")
+_COMMENT = re.compile(r"\s*(?:#+|//)\s*[^\W\d]")
 _LABEL = re.compile(r"(?i)\W*(?:(?:the|these|hidden|words?|bank|list|to|find|following)\b\W*){1,6}")
 _SENTENCE = re.compile(r"\w \w+ \w+[.!?]\W*$")
 _REMARK = re.compile(r"__|[!=]|\w\.\w{3}| \d|\d |(?: \S+){4}")  # a form to fill in, an address, a date, prose
@@ -46,8 +47,11 @@ def bank_words(entries: Iterable[str]) -> list[str]:
     return words
 
 
-def split_bank(text: str) -> tuple[str, list[str]]:
-    """A word search's grid, and its bank's entries as written. Text with no bank comes back whole."""
+def split_bank(text: str, is_expected: bool = True) -> tuple[str, list[str]]:
+    """A word search's grid, and its bank's entries as written. Text with no bank comes back whole.
+
+    Unless a bank `is_expected`, the grid must hold some of it.
+    """
     whole = typed_text(text, "a board")
     refuse_huge(whole)
     typed = whole.splitlines()
@@ -58,7 +62,7 @@ def split_bank(text: str) -> tuple[str, list[str]]:
     # A bank of words of one length looks like a grid too, but holds fewer of the other's words.
     grid = max((_Grid(lines, run) for run in runs[:2]), key=lambda grid: grid.evidence)
     grid.settle_edges()
-    entries = _bank(grid) if grid.stop - grid.start > 2 else []  # two lines are alike by chance
+    entries = _bank(grid, is_expected) if grid.stop - grid.start > 2 else []  # two lines are alike by chance
     if not entries:
         return text, []
     first, last = lines[grid.start].number, lines[grid.stop - 1].number
@@ -192,20 +196,22 @@ class _Block(NamedTuple):
     entries: list[str]
 
 
-def _bank(grid: _Grid) -> list[str]:
+def _bank(grid: _Grid, is_expected: bool) -> list[str]:
     above, below = (_blocks(grid, lines) for lines in (grid.lines[: grid.start], grid.lines[grid.stop :]))
     blocks = _without_titles(grid, above, below) + below
     entries = [entry for block in blocks for entry in block.entries]
     words = _parted_at_spaces(grid, entries)
     found = grid.count(words)
     if not any(block.labelled for block in blocks):
-        if not found or (len(words) == 1 and (not below or grid.touches(grid.stop))):
+        # Beside rows with gaps, a line without them is no row with a slip.
+        beside = [grid.lines[at] for at in (grid.start - 1, grid.stop) if grid.touches(max(at, grid.start))]
+        unlike = [line for line in beside if grid.row.spaced and not line.spaced]
+        if not found:
+            return _bank_of_none(grid, above + below, unlike) if is_expected else []
+        if len(words) == 1 and not unlike and (not below or grid.touches(grid.stop)):
             return []  # a title, or a row with a slip
         if not below and not grid.touches(grid.start) and found < min(3, len(words)):
-            raise PuzzleError(
-                f"Is {quoted(', '.join(entries))} a title or the word bank? The grid holds only some of it. "
-                "Remove a title, or put 'Words:' before a bank."
-            )
+            raise _title_or_bank(entries, "only some")
     shape = _form(grid.row), grid.row.width
     for block in above + below:
         rows = [line for line in block.lines if (_form(line), line.width) == shape]
@@ -217,10 +223,31 @@ def _bank(grid: _Grid) -> list[str]:
     return words
 
 
+def _bank_of_none(grid: _Grid, blocks: list[_Block], unlike: list[_Line]) -> list[str]:
+    """With no word in the grid to vouch for it, a bank must look like one: several single words."""
+    for block in reversed(blocks):
+        is_listed = grid.row.spaced or len(block.entries) > len(block.lines)
+        is_rows = any(line.spaced for line in block.lines)
+        if is_listed and not is_rows and sum(" " not in entry for entry in block.entries) > 1:
+            return block.entries
+    if words := [line.text for line in unlike if line.width == grid.row.width]:
+        raise _title_or_bank(words, "none")
+    return []
+
+
+def _title_or_bank(entries: list[str], share: str) -> PuzzleError:
+    return PuzzleError(
+        f"Is {quoted(', '.join(entries))} a title or the word bank? The grid holds {share} of it. "
+        "Remove a title, or put 'Words:' before a bank."
+    )
+
+
 def _blocks(grid: _Grid, lines: list[_Line]) -> list[_Block]:
     blocks: list[_Block] = []
     labelled, parted = False, True
     for line in lines:
+        if _COMMENT.match(line.text) and line.width != grid.row.width:  # else # may be a row's hole
+            continue
         head, colon, text = line.text.rpartition(":")
         if not colon and _LABEL.fullmatch(text) and not grid.holds(text):
             head, text = text, ""

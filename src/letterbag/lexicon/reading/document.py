@@ -21,9 +21,8 @@ _RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
 _TELLING, _BREAK = 6, r"[\0-@\[-`{-~]"
 _MARKUP = (
     ("---", r"\A(?:#.*+\n|\n)*+---\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\n", ""),  # front matter
-    ("</", r"</?(?:b|i|u|em|strong|span|font|div|p|a)(?: [^<>\n]*+)?>", ""),
+    ("</", r"(?m)^(?:<\w[^<>\n]*+>)++([^<>\t\n]++)(?:</\w++>|<br>)++(?=\t)", r"\1"),  # a flashcard's front
     ("&nbsp;", "&nbsp;", " "),
-    ("<br", "<br ?/?>", " "),
     ("](", r"\[([^\[\]\n]*+)\]\([^()\s]*+\)", r"\1"),  # a link
     ("[ ]", r"(?m)^([-*] )\[[ xX]\] ", r"\1"),  # a box to tick
     ("**", r"(?m)^((?:[-*+] |\d++\. )?)\*\*([^*:\n]++):?\*\*:? *+(?=[^\s|])", r"\1\2: "),
@@ -45,9 +44,9 @@ def read_document(entries: Entries, data: bytes, encoding: str | None) -> None:
     _ask_if_few(entries)
 
 
-def text_of(entries: Entries, data: bytes, encoding: str | None) -> str:
+def text_of(entries: Entries, data: bytes, encoding: str | None, limit: int = limits.WORDLIST_BYTES) -> str:
     """The text of a file, with LF line ends."""
-    text, entries.encoding = decode(unpack(data, entries.name, limits.WORDLIST_BYTES), entries.name, encoding)
+    text, entries.encoding = decode(unpack(data, entries.name, limit), entries.name, encoding)
     if encoding is None and not entries.encoding.startswith("utf"):
         guess = f"the encoding {entries.encoding} is a guess, which gives {_telling_words(text)}."
         entries.doubt(guess, "Name the right one with {encoding}.")

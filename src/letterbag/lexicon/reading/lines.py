@@ -20,24 +20,37 @@ from letterbag.lexicon.reading.entries import (
 )
 from letterbag.lexicon.reading.headwords import (
     DICTIONARY_GLOSS,
+    headword_of,
     is_entry,
     is_glossed,
     is_one_word,
     read_spaced,
     split_gloss,
 )
-from letterbag.lexicon.reading.tables import cells_at, is_header, is_named_in, read_table, says_word
+from letterbag.lexicon.reading.tables import (
+    cells_at,
+    is_header,
+    is_named_in,
+    read_table,
+    says_word,
+    styles_of,
+)
 from letterbag.lexicon.reading.titles import below_header
 from letterbag.lexicon.reading.trees import read_tree
 
+_APART = re.compile(r"  +|•|\s\d+[.)]\s")  # between the phrases of a word bank
 _FIELD = re.compile(r"\W{0,4}([\w ]{1,30}?)\W{0,2}[:=：](.*)")
 _RULE = re.compile(r"\|?(?: *+:?-++:? *+(?:\||$))++")  # below the header of a Markdown table
 
 
 def read_lines(entries: Entries, lines: list[str]) -> None:
     """Read a list's lines, given without its empty lines, comments and title."""
-    if not lines or entries.layout == "words" or (entries.layout is None and _is_one_run(entries, lines)):
-        entries.written = runs_of(lines)
+    if (
+        not lines
+        or entries.layout == "words"
+        or (not (entries.layout or entries.column) and _is_one_run(entries, lines))
+    ):
+        entries.written = runs_of([_APART.sub("\t", line) for line in lines] if entries.joined else lines)
         return
     if _read_markdown_table(entries, lines):
         return
@@ -94,13 +107,23 @@ def _read_fields(entries: Entries, lines: list[str]) -> bool:
 def runs_of(lines: list[str]) -> list[str]:
     """Any number of words a line. Where commas or the like divide them, a space is part of an entry."""
     text = "\n".join(lines)
-    if most(SEPARATOR.search(line) for line in sample_of(lines) if GAP.search(line)):
+    spaced = [line for line in sample_of(lines) if GAP.search(line)]
+    if 2 * sum(bool(SEPARATOR.search(line)) for line in spaced) >= len(spaced):
         return list(filter(None, map(str.strip, SEPARATOR.sub("\n", text).split("\n"))))
     return SEPARATOR.sub(" ", text).split()
 
 
 def _is_one_run(entries: Entries, lines: list[str]) -> bool:
-    """Whether the list is one line, and that is more than one entry."""
+    """Whether the list is one line of several entries, or was typed with commas here and new lines there."""
+    pieces = [line[:LONGEST].split(", ") for line in lines[:100]]
+    if len(lines) / 4 <= sum(len(some) > 1 for some in pieces) <= 3 * len(lines) / 4:
+        words = [word.rstrip(",") for some in pieces for word in some]
+        is_bare = all(is_entry(word) and headword_of(word) == word for word in words)
+        if is_bare and len({script for word in words for script, _ in styles_of(word)}) == 1:
+            entries.doubt(
+                "both commas and line ends part the words.", "For a word a line, use {layout:glossary}."
+            )
+            return True
     headword, gloss = split_gloss(lines[0], DICTIONARY_GLOSS)
     is_definition = gloss and not SEPARATOR.search(headword)
     if len(lines) == 1 and entries.is_phrase(lines[0]):

@@ -1,14 +1,12 @@
 """A board's words, alone and beside its rack's; and the ways that a board comes in."""
 
-import re
-
 from letterbag import limits
 from letterbag.comparing.comparison import Comparison
 from letterbag.errors import LimitError
 from letterbag.files import is_picture
 from letterbag.files.text import puzzle_text
 from letterbag.letters import Folding, folding_of
-from letterbag.puzzle.bank import without_punctuation
+from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
@@ -21,30 +19,37 @@ from letterbag.solving.shown import shown
 from letterbag.solving.solver import is_word_search
 from letterbag.web.api import Answer, board_in
 from letterbag.web.page.cells import read_cells, saved_cells
+from letterbag.web.page.choices import typed_words, with_choices
 from letterbag.web.page.desk import Desk, entry_of, listing
 from letterbag.web.page.pasted_board import board_among
 from letterbag.web.page.pasted_tiles import Cursor, tiles_at
 from letterbag.web.served import Request
 
-_BETWEEN_ENTRIES = r"[,;\n\t•]|  |\b\d+[.)]"
 _OF_A_REASON = 600  # words
 _AGAINST_THE_CLOCK = 1_000
 
 
+def _to_find(request: Request) -> Vocabulary:
+    return typed_words(request, "find", "the words to find")
+
+
 def _board(desk: Desk, request: Request) -> tuple[BoardSolver, Board]:
-    typed = typed_text(request.get("find", ""), "the words to find").strip()
-    # A space parts words only where nothing else does, since an entry may be "sea lion".
-    entries = re.split(_BETWEEN_ENTRIES, typed) if re.search(_BETWEEN_ENTRIES, typed) else typed.split()
-    bank = tuple(entry for entry in entries if without_punctuation(entry))
+    bank = tuple(entry for entry, _ in _to_find(request).entries)
     request = request | {"limit": limits.PAGE_WORDS, "find": bank or None}
     return board_in(request, *desk.keywords(request, BoardOptions))
 
 
+def _told(request: Request, answer: Answer) -> Answer:
+    """With how the words to find were read."""
+    return answer._replace(hints=[*answer.hints, *_to_find(request).hints])
+
+
+@with_choices
 def grid(desk: Desk, request: Request) -> Answer:
     result = Result(*_board(desk, request))
     best = [find.word for find in result.best()]
     missing = [shown(result.solver.lexicon, word) for word in result.missing]
-    return listing(result, map(entry_of, result.for_people()), best=best, missing=missing)
+    return _told(request, listing(result, map(entry_of, result.for_people()), best=best, missing=missing))
 
 
 def using(desk: Desk, request: Request) -> Answer:
@@ -55,13 +60,14 @@ def using(desk: Desk, request: Request) -> Answer:
     return Answer({"paths": list(zip(solver.lexicon.as_spelt(list(paths)), paths.values(), strict=True))})
 
 
+@with_choices
 def clock(desk: Desk, request: Request) -> Answer:
     """A game's own list may be smaller than ours, but is sure to have the everyday words."""
     solver, board = _board(desk, request)
     if solver.prefer is None and solver.lexicon.is_english:
         solver = solver.but(prefer=everyday_words())
     result = Result(solver, board)
-    return listing(result, map(entry_of, result.for_people(most=_AGAINST_THE_CLOCK)))
+    return _told(request, listing(result, map(entry_of, result.for_people(most=_AGAINST_THE_CLOCK))))
 
 
 def compare(desk: Desk, request: Request) -> Answer:

@@ -21,7 +21,7 @@ _SPEAKER = r"(?m)^(?:.*: |> ?)"  # as in "[12:01] Ann: "
 def board_among(text: str, folding: Folding, is_word_search: bool) -> dict[str, Any]:
     """The board's cells, with its word bank or with the lines that were no part of it."""
     with suppress(*() if is_word_search else [PuzzleError]):
-        grid, bank = split_bank(text)
+        grid, bank = split_bank(text, is_word_search)
         if len(bank) >= (1 if is_word_search else _LEAST_BANK):
             return {"cells": read_cells(grid, folding), "bank": bank}
     text = re.sub(_SPEAKER, "", text)

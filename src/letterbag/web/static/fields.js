@@ -9,7 +9,7 @@ export const labelOf = (control) => control.closest("label")?.querySelector("spa
 
 // By option, the label of its control, so that the server's messages can name it.
 export function labels() {
-  const controls = all("label :is([data-state], #layout, #encoding)").filter(isOnShow);
+  const controls = all("label :is([data-state], #layout, #column, #encoding)").filter(isOnShow);
   const pairs = controls.map((control) => [control.dataset.state ?? control.id, labelOf(control)]);
   return { wordlist: "My list", play: "Crossword", ...Object.fromEntries(pairs) };
 }

@@ -1,6 +1,6 @@
 // The visitor's own word list, which is stored nowhere but in this browser.
 
-// {token, name, file, layout, encoding, report}. The server knows the list only by its token.
+// {token, name, file, layout, column, encoding, report}. The server knows the list only by its token.
 export let myList = null;
 
 export const newToken = () =>

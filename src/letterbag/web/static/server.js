@@ -15,10 +15,10 @@ const BROKEN = "The server met a fault of its own.";
 
 const open = new Map(); // by line
 
-// `answered` gets the answer with its hints, and `refused` a message. A question replaces an open one on its
-// `line`. One that the user would miss says `what` it is. `file` goes as the body.
+// `answered` gets the answer with its hints, and `refused` a message, with any choices. A question replaces
+// an open one on its `line`. One that the user would miss says `what` it is. `file` goes as the body.
 // If the key of the state that its answer `replaces` has changed meanwhile, the user is first asked.
-export function ask({ route, line = route, refused = notice, replaces, again, ...question }) {
+export function ask({ route, line = route, refused = (error) => notice(error), replaces, again, ...question }) {
   const { since, fault } = open.get(line) ?? {}; // a server that was slow is slow still
   const list = state.list && myList ? myList.token : null;
   const request = { game: game().name, list, labels: labels(), ...question.request };
@@ -49,8 +49,9 @@ export function cancel(...lines) {
 }
 
 export function sendList(list, handlers) {
-  const { token, name, layout, encoding, file } = list;
-  ask({ route: "list_file", request: { token, name, layout, encoding }, file, what: "My list", ...handlers });
+  const { token, name, layout, column, encoding, file } = list;
+  const request = { token, name, layout, column, encoding };
+  ask({ route: "list_file", request, file, what: "My list", ...handlers });
 }
 
 async function send(question) {
@@ -67,6 +68,7 @@ async function send(question) {
   if (question.fault) return report();
   cancel(question.line);
   if (body.error) question.refused(body.error);
+  else if (body.is_question) question.refused(body.hints[0], body.choices);
   else question.answered(body);
 }
 

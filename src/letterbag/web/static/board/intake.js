@@ -1,6 +1,7 @@
 // The ways that tiles come in other than by typing: a paste, a picture or other file, and a roll.
 
 import { action, notice } from "../answer.js";
+import { AS_IT_LOOKS } from "../choices.js";
 import { counted, h } from "../dom.js";
 import { filters, isWordSearch } from "../filters.js";
 import { named } from "../games.js";
@@ -41,7 +42,7 @@ function placeTiles({ placed, left_over: leftOver }, takesFocus) {
 // Text and pictures can be read in more than one way, so the page says how it took them.
 function usePasted({ cells: rows, bank, left_out: leftOut = [], shape_unsure: isShapeUnsure }, picture) {
   const [old, grid] = [board(), cells.gridOf(rows)];
-  const search = bank && { find: bank.join(", "), ...(isWordSearch() || WORD_SEARCH) };
+  const search = bank && { find: bank.join(", "), ...AS_IT_LOOKS, ...(isWordSearch() || WORD_SEARCH) };
   change({ board: { ...grid, isShapeUnsure, picture }, ...search });
   const firstUnsure = rows.flat().findIndex((cell) => cell.unsure);
   editor.moveTo({ at: Math.max(0, firstUnsure) }, editor.hasFocus);

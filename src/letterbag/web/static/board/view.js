@@ -1,6 +1,7 @@
 // What Board, Against the clock and Compare have in common as views.
 
 import { action, card, refused, show } from "../answer.js";
+import { choiceButtons, choiceNote, showChoice } from "../choices.js";
 import { counted } from "../dom.js";
 import { filters } from "../filters.js";
 import { game } from "../games.js";
@@ -15,7 +16,7 @@ const isEmpty = () => !cells.isUnread(state.board) && !cells.cellsOf(board()).so
 const focus = () => editor.moveTo({ at: 0 });
 
 // What any view of the board says beside its answer.
-export function boardNotes({ hints, slips }) {
+export function boardNotes({ hints, slips, choices }) {
   const untyped = cells.cellsOf(board()).filter((cell) => !cell.tile).length;
   const respell = (change) =>
     setBoard(cells.withEachCell(board(), (cell) => ({ ...cell, tile: change(cell.tile) })));
@@ -24,24 +25,36 @@ export function boardNotes({ hints, slips }) {
     checkingNote(),
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
     ...hints,
+    state.find && choiceNote(choices),
     slipped.length > 0 && slipped,
   ];
 }
 
-export const boardRequest = () => ({ puzzle: cells.boardRows(board(), game()), ...filters() });
+export function boardRequest() {
+  const { layout, column } = state; // of the words to find
+  return { puzzle: cells.boardRows(board(), game()), ...filters(), layout, column };
+}
+
+const refusedWith = (error, choices) =>
+  choices ? refused(error, "How are the words to be read?", choiceButtons(choices)) : refused(error);
 
 // `pressed` is told of a cell that is clicked.
 export function boardView({ route, answered, invitation, example, pressed = () => {}, ...more }) {
   function solve() {
     if (cells.isUnread(state.board))
       return read(state.board, { line: "answer", answered: keepRead, refused });
-    if (!isEmpty()) return ask({ route, line: "answer", request: boardRequest(), answered, refused });
+    if (!isEmpty())
+      return ask({ route, line: "answer", request: boardRequest(), answered, refused: refusedWith });
     cancel("answer");
     const tryExample = action("Try an example", () => useText(example, "the example"));
     show({ content: card(...invitation, tryExample, action("Roll one", roll)) });
   }
   const shared = { puzzle: "board", opens: "Picture…", isEmpty, focus, clear, roll, paste, open };
-  return { ...shared, show: () => showBoard(pressed), solve, ...more };
+  function showView() {
+    showBoard(pressed);
+    showChoice(state.view === "board" && Boolean(state.find));
+  }
+  return { ...shared, show: showView, solve, ...more };
 }
 
 function keepRead(reply) {

@@ -1,6 +1,7 @@
 // Make: words in, a sheet to print out.
 
-import { action, card, refused, show } from "../answer.js";
+import { action, card, notice, refused, show } from "../answer.js";
+import { AS_IT_LOOKS, choiceButtons, choiceNote, showChoice } from "../choices.js";
 import { all, counted, h } from "../dom.js";
 import { control, isOnShow, valuesOf } from "../fields.js";
 import { myList } from "../my-list.js";
@@ -28,7 +29,7 @@ function solve() {
   }
   if (!state.seed) return amend({ seed: newSeed() }); // so that a bookmark gives the same sheet
   const request = {
-    ...valuesOf(all("[data-for=make] [data-state]").filter(isOnShow), state),
+    ...valuesOf(all("[data-for~=make] [data-state]").filter(isOnShow), state),
     seed: Number(state.seed),
   };
   ask({
@@ -36,11 +37,11 @@ function solve() {
     line: "answer",
     request,
     answered,
-    refused: (error) => refused(error, `That cannot be made${source()}`),
+    refused: (error, choices) => refused(error, `That cannot be made${source()}`, choiceButtons(choices)),
   });
 }
 
-function answered({ html, words, title, hints }) {
+function answered({ html, words, title, hints, choices }) {
   const sheet = h("div", { id: "sheet" });
   // The server escapes every word, and the page's policy lets no script in a sheet run.
   sheet.attachShadow({ mode: "open" }).innerHTML = html;
@@ -50,10 +51,11 @@ function answered({ html, words, title, hints }) {
     action("Save", () => save(html, title)),
     action("Shuffle", () => change({ seed: newSeed() })),
   ];
-  show({ status, notes: hints, content: sheet });
+  show({ status, notes: [...hints, choiceNote(choices)], content: sheet });
 }
 
-const paste = (text) => change({ words: [state.words.trim(), text].filter(Boolean).join("\n") });
+const paste = (text) =>
+  change(state.words.trim() ? { words: `${state.words.trimEnd()}\n${text}` } : { words: text, ...AS_IT_LOOKS });
 
 function save(html, title) {
   const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
@@ -66,18 +68,22 @@ export default {
   opens: "File…",
   wait: 300,
   show() {
+    showChoice(!isEmpty());
     control("directions").closest("label").hidden = state.kind !== "";
     control("size").closest("label").hidden = state.kind === "anagrams";
   },
   focus: () => control("words").focus(),
-  clear: () => change({ words: "", title: "", seed: "" }),
+  clear: () => change({ words: "", title: "", seed: "", ...AS_IT_LOOKS }),
   open: (file) =>
     ask({
       route: "words_file",
       what: "your file",
       file,
       request: { name: file.name },
-      answered: ({ text }) => paste(text),
+      answered: ({ text, hints }) => {
+        paste(text);
+        notice(hints);
+      },
     }),
   ...{ solve, isEmpty, paste },
 };

@@ -1,0 +1,79 @@
+"""Make, My list and Words to find read a text as the command line does."""
+
+import json
+from pathlib import Path
+
+import pytest
+from browsing import button, opened, saved
+from playwright.sync_api import expect
+
+from letterbag import Lexicon
+from letterbag.making.vocabulary import Vocabulary
+
+FOLDER = Path(__file__).parents[2] / "cases" / "columns"
+CASES = json.loads((FOLDER / "wordlists.json").read_text("utf-8"))
+PAIRS = "cat,chat\ndog,chien\nhen,poule"
+ROWS = "cat dog hen\nowl eel fox"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_every_box_reads_a_file_as_the_command_line_does(server, case):
+    data, token = (path := FOLDER / case["file"]).read_bytes(), "0" * 32
+    assert server.upload("list_file", data, token=token, name="mine")[1]["words"] == len(Lexicon.load(path))
+    text = server.upload("words_file", data)[1]["text"]
+    entries = Vocabulary.of(path, {}).entries
+    for source in ({"words": text}, {"list": token}):
+        assert server.ask("page/make", kind="anagrams", **source)[1]["words"] == len(entries)
+    missing = server.ask("page/grid", puzzle="zz/zz", game="wordsearch", find=text)[1]["missing"]
+    assert sorted(missing) == sorted(entry.lower().replace(" ", "") for entry, _ in entries)
+
+
+def test_make_offers_the_other_column_and_a_bookmark_keeps_it(page):
+    opened(page, "?view=make")
+    page.get_by_role("textbox", name="Words").fill(PAIRS)
+    expect(page.locator("#notes")).to_contain_text("column 1 (cat, dog), and not from 2 (chat, chien)")
+    button(page, "Take column 2").click()
+    expect(page.locator("#sheet .bank li")).to_contain_text(["chat", "chien", "poule"])
+    assert saved(page, "column") == "2"
+    opened(other := page.context.new_page(), page.evaluate("location.href"))
+    expect(other.get_by_role("textbox", name="Column")).to_have_value("2")
+    button(other, "Clear").click()
+    other.keyboard.type("garden 花园\ntree 树")
+    expect(other.locator("#sheet .bank li")).to_contain_text(["garden", "tree"])
+
+
+def test_words_to_find_offers_the_answers_to_a_question(page):
+    opened(page, "?board=cat/dog/owl&game=wordsearch")
+    page.get_by_role("textbox", name="Words to find").fill(ROWS)
+    expect(page.locator(".error")).to_contain_text("several words, or a word and its gloss?")
+    button(page, "Take every word").click()
+    expect(page.locator(".missing")).to_have_text("hen, eel, fox")
+
+
+def test_my_list_offers_them_too_and_the_next_list_starts_afresh(page):
+    opened(page, "?view=list")
+    page.locator("#list-words").fill(ROWS)
+    button(page, "Use these words").click()
+    button(page, "Take every word").click()
+    expect(page.locator("#status b")).to_have_text("6 words")
+    page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "", "buffer": PAIRS.encode()})
+    expect(page.locator("#status b")).to_have_text("3 words")
+    button(page, "Take column 2").click()
+    expect(page.locator("#notes")).to_be_empty()
+    opened(page, "?rack=chatdog&list=mine")
+    expect(page.locator(".word")).to_have_text(["chatcat"])
+
+
+def test_a_list_that_an_earlier_release_stored_opens(page):
+    opened(page, "")
+    page.evaluate(
+        """async text => (await import("./my-list.js")).storeList({
+            token: "1".repeat(32), name: "old.csv", file: new TextEncoder().encode(text).buffer,
+            layout: "", encoding: "", report: { words: 2, skipped: [], hints: [] } })""",
+        PAIRS,
+    )
+    opened(page, "?rack=chatdog&list=mine")
+    expect(page.locator(".word")).to_have_text(["catchat", "dogchien"])
+    opened(page, "?view=list")
+    expect(page.locator("#status b")).to_have_text("3 words")
+    expect(page.get_by_text("It is not in use.")).to_be_visible()
