@@ -341,7 +341,7 @@ def test_boards_as_people_save_them(letterbag, case):
         ("anagram ete", "", "such as été, are missed"),
         ("check ete --rack xte", "", "has 'x'"),
         ("check", "te [tə] n.\nzzz [z] n.\n", "--layout words"),
-        ("check te -w german.csv", "", "column 2"),
+        ("check te -w german.csv", "", "--column 2"),
         ("roll -w russian -g scrabble", "", "Give a --game"),
         ("compare --random 2 -w russian", "", None),
         ("grid catx/ -g wordsearch -w 'few words'", "", None),
@@ -492,7 +492,8 @@ def test_a_result_excludes_itself(letterbag):
 def test_word_searches_as_people_save_them(letterbag, case):
     answer = json.loads(letterbag(["grid", "-g", "wordsearch", "-f", CASES / case["file"], "--json"]).out)
     assert ["".join(row) for row in answer["board"]] == case["rows"]
-    assert (sorted(entry["word"] for entry in answer["words"]), answer["missing"]) == (case["found"], [])
+    assert sorted(entry["word"] for entry in answer["words"]) == case["found"]
+    assert sorted(answer["missing"]) == case.get("missing", [])
 
 
 def test_words_to_find(letterbag, monkeypatch):

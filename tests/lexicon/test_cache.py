@@ -20,7 +20,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def wordlist(tmp_path):
-    (tmp_path / "words").write_text("word\tmeaning\nact\tdeed\ncat\tchat\ndog\tchien\n")
+    (tmp_path / "words").write_text("act\ta thing done\ncat\tchat\ndog\tle meilleur ami\n")
     return tmp_path / "words"
 
 

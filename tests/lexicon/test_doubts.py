@@ -27,7 +27,7 @@ def doubts(tmp_path, monkeypatch):
         ("cat\ndog\nit's", '1 of 3 entries was skipped, such as "it\'s" (has an apostrophe)'),
         (MANY + "4th\n" * 19, "19 of 362 entries were skipped, such as '4th'"),
         ("château\nélève\nfenêtre".encode("cp1252"), "cp1252 is a guess, which gives 'château', 'élève'"),
-        ("Hund,dog\nKatze,cat", "1 (Hund, Katze), and not from 2 (dog, cat)"),
+        ("Hund,dog\nKatze,cat", "1 (Hund, Katze) was taken, and not 2 (dog, cat)"),
         ("Paris\n\ncat\ndog\neel", "'Paris' was taken for a title"),
         ("word,mot\ncat,chat", "'word' was taken for a title or a header"),
         ("as a matter of fact [x]\ncat [k]", "only the first word"),

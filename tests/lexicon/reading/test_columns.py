@@ -162,8 +162,11 @@ def test_a_column_that_is_not_there():
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ("cat,chat\ndog,chien", '1 (cat, dog), and not from 2 (chat, chien). To change that, use column="2"'),
-        ({"en": ["cat", "dog"], "fr": ["chat", "chien"]}, "in all 2 lists, such as 'en'"),
+        (
+            "cat,chat\ndog,chien",
+            '1 (cat, dog) was taken, and not 2 (chat, chien). To change that, use column="2"',
+        ),
+        ({"en": ["cat", "dog"], "fr": ["chat", "chien"]}, "from all 2 lists, such as 'en'"),
         ("Luo,the words as they are said\nguok,a dog\nmbura,a cat", "'Luo' was taken for a word"),
         ("Luo,Sense\nguok,it barks\nmbura,it purrs", "'Luo' was taken for a title or a header"),
         ([{"word": "cat"}, {"word": "dog"}, {"text": "eel"}], "1 of 3 entries was skipped, such as 'eel'"),

@@ -31,7 +31,7 @@ def test_every_box_reads_a_file_as_the_command_line_does(server, case):
 def test_make_offers_the_other_column_and_a_bookmark_keeps_it(page):
     opened(page, "?view=make")
     page.get_by_role("textbox", name="Words").fill(PAIRS)
-    expect(page.locator("#notes")).to_contain_text("column 1 (cat, dog), and not from 2 (chat, chien)")
+    expect(page.locator("#notes")).to_contain_text("column 1 (cat, dog) was taken, and not 2 (chat, chien)")
     button(page, "Take column 2").click()
     expect(page.locator("#sheet .bank li")).to_contain_text(["chat", "chien", "poule"])
     assert saved(page, "column") == "2"

@@ -134,12 +134,12 @@ def _is_wordy(column: Column) -> bool:
 
 
 def _tell(entries: Entries, chosen: Column, rivals: list[Column]) -> None:
-    said, ways = f"the words come from column {chosen}", []
+    said, ways = f"column {chosen} was taken", []
     if len(chosen.groups) > 1 and not entries.column:
-        said += f" in all {len(chosen.groups):,} lists, such as {chosen.groups[0][:30]!r}"
+        said += f" from all {len(chosen.groups):,} lists, such as {chosen.groups[0][:30]!r}"
         ways.append("{column} with one list's name")
     if rivals := rivals[:_SHOWN]:
-        said += f", and not from {' or '.join(map(str, rivals))}"
+        said += f", and not {' or '.join(map(str, rivals))}"
         ways.insert(0, _offered(rivals))
         if not any(x.heading or len(x.words) < len(x.sample) for x in [chosen, *rivals]):
             ways.append("{layout:words} for every word")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from letterbag.errors import Mention, WordListError
+from letterbag.errors import Mention, Message, WordListError
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.syntax import typed_text
 from letterbag.web.api import Answer
@@ -28,7 +28,7 @@ def typed_words(request: Request, key: str, name: str) -> Vocabulary:
 
 
 def with_choices(route: Route) -> Route:
-    """Adds each option and value that the reader's hints name. Its question becomes the only hint."""
+    """Adds the options and values that each hint names. The reader's question becomes the only hint."""
 
     @wraps(route)
     def answer(desk: Desk, request: Request) -> Answer:
@@ -38,8 +38,11 @@ def with_choices(route: Route) -> Route:
             if not any(isinstance(part, Mention) for part in error.args):
                 raise
             content, hints = {"is_question": True}, [error.args]
-        advice = " ".join(part.text for hint in hints for part in hint if isinstance(part, Mention))
-        choices = dict.fromkeys(re.findall(r"\{(layout|column):(\w+)\}", advice))
-        return Answer(content | {"choices": list(choices)}, hints)
+        return Answer(content | {"choices": list(map(_choices_in, hints))}, hints)
 
     return answer
+
+
+def _choices_in(hint: Message) -> list[tuple[str, str]]:
+    advice = " ".join(part.text for part in hint if isinstance(part, Mention))
+    return re.findall(r"\{(layout|column):(\w+)\}", advice)

@@ -1,7 +1,7 @@
 // The other ways of reading a list that the server offers, as buttons.
 
 import { action } from "./answer.js";
-import { $, h } from "./dom.js";
+import { $ } from "./dom.js";
 import { change, state } from "./state.js";
 
 const LAYOUTS = { words: "Take every word", glossary: "Take words and meanings" };
@@ -16,9 +16,9 @@ export function choiceButtons(choices = [], choose = change) {
   );
 }
 
-// To follow the hints that explain them.
-export const choiceNote = (choices, choose) =>
-  choices?.length > 0 && h("div", { class: "row tools" }, choiceButtons(choices, choose));
+// Each hint, followed by its own choices.
+export const withChoices = (hints, choices = [], choose = change) =>
+  hints.map((hint, at) => [hint, choiceButtons(choices[at], choose).map((button) => [" ", button])]);
 
 // A choice stays in sight for as long as it holds.
 export function showChoice(hasWords) {

@@ -68,7 +68,7 @@ async function send(question) {
   if (question.fault) return report();
   cancel(question.line);
   if (body.error) question.refused(body.error);
-  else if (body.is_question) question.refused(body.hints[0], body.choices);
+  else if (body.is_question) question.refused(body.hints[0], body.choices[0]);
   else question.answered(body);
 }
 

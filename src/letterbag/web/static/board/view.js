@@ -1,7 +1,7 @@
 // What Board, Against the clock and Compare have in common as views.
 
 import { action, card, refused, show } from "../answer.js";
-import { choiceButtons, choiceNote, showChoice } from "../choices.js";
+import { choiceButtons, showChoice, withChoices } from "../choices.js";
 import { counted } from "../dom.js";
 import { filters } from "../filters.js";
 import { game } from "../games.js";
@@ -24,8 +24,7 @@ export function boardNotes({ hints, slips, choices }) {
   return [
     checkingNote(),
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
-    ...hints,
-    state.find && choiceNote(choices),
+    ...(state.find ? withChoices(hints, choices) : hints), // else they are of My list, which has its own
     slipped.length > 0 && slipped,
   ];
 }

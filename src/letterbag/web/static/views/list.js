@@ -1,7 +1,7 @@
 // My list: choose a file or paste words, see what was skipped, and use it in every view.
 
 import { action, card, markStale, notice, refused, show } from "../answer.js";
-import { AS_IT_LOOKS, choiceButtons, choiceNote } from "../choices.js";
+import { AS_IT_LOOKS, choiceButtons, withChoices } from "../choices.js";
 import { $, counted, h, heading, number, onClick } from "../dom.js";
 import { myList, newToken, storeList } from "../my-list.js";
 import { ask, cancel, sendList } from "../server.js";
@@ -33,7 +33,7 @@ function solve() {
   ];
   show({
     status: [h("b", {}, counted(words, "word")), h("span", {}, `in ${myList.name}`)],
-    notes: [...hints, choiceNote(choices, (reading) => send({ ...myList, ...reading }))],
+    notes: withChoices(hints, choices, (reading) => send({ ...myList, ...reading })),
     content,
   });
 }

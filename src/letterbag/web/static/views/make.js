@@ -1,7 +1,7 @@
 // Make: words in, a sheet to print out.
 
 import { action, card, notice, refused, show } from "../answer.js";
-import { AS_IT_LOOKS, choiceButtons, choiceNote, showChoice } from "../choices.js";
+import { AS_IT_LOOKS, choiceButtons, showChoice, withChoices } from "../choices.js";
 import { all, counted, h } from "../dom.js";
 import { control, isOnShow, valuesOf } from "../fields.js";
 import { myList } from "../my-list.js";
@@ -51,7 +51,7 @@ function answered({ html, words, title, hints, choices }) {
     action("Save", () => save(html, title)),
     action("Shuffle", () => change({ seed: newSeed() })),
   ];
-  show({ status, notes: [...hints, choiceNote(choices)], content: sheet });
+  show({ status, notes: withChoices(hints, choices), content: sheet });
 }
 
 const paste = (text) =>
