@@ -37,9 +37,15 @@ THREADS = 256
 REQUEST_BYTES = 100_000
 REQUEST_CELLS = 2_500
 REQUEST_WORDS = 100_000  # listed in one answer
-REQUESTS_AT_ONCE = 6  # of one kind. More threads would only wait for the GIL, and make the others wait.
 PAGE_SIDE = 30  # rows or columns that the page shows
 PAGE_WORDS = 60_000  # that it lists
 PAGE_PUZZLES = 40  # on one sheet
 OWN_LIST_BYTES = 10_000_000  # a visitor's word list, unpacked
 OWN_LISTS, OWN_LISTS_BYTES = 100, 50_000_000  # all visitors' together
+
+# The whole web server, in bytes beyond the 50 MB that it starts with. What is left of 500 MB is for the step
+# that a request is in when it is stopped.
+SERVER_CROWDED = 150_000_000  # past this, caches are emptied, and pictures and long lists wait
+SERVER_FULL = 320_000_000  # past this, requests are stopped
+SERVER_HELD = 60_000_000  # of requests that are arriving or waiting, and answers that are leaving
+SERVER_CONNECTIONS = 200

@@ -1,3 +1,4 @@
+import gc
 import gzip
 import weakref
 
@@ -45,6 +46,15 @@ def test_a_list_that_is_let_go_frees_its_memory():
     assert letterbag.solve_rack("cat", lexicon(), starts="c").words == ["cat"]
     lists.forget(ONE)
     assert lexicon() is None
+
+
+def test_a_lexicon_that_is_let_go_for_memory_is_read_again_from_its_text():
+    lists = OwnLists()
+    small, large = (weakref.ref(lists.add(*x)) for x in [(ONE, "a", b"cat\n"), (TWO, "b", b"horse\n")])
+    next(lists.let_go())
+    gc.collect()
+    assert (small() is None, large() is None) == (False, True)
+    assert words(lists, TWO) == ["horse"]
 
 
 @pytest.mark.parametrize("times", [1, 2])

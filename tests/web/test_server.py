@@ -2,6 +2,7 @@ import json
 import re
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from itertools import product
@@ -199,6 +200,20 @@ def test_a_slow_puzzle_holds_no_one_up(server_with):
         events.append("quick")
         other_answered.set()
     assert (events, status, slow.result()[0]) == (["quick", "slow"], 200, 200)
+
+
+def test_any_route_that_fills_the_memory_is_refused(server_with, monkeypatch):
+    def greedy(real, request):
+        taken = []
+        while len(taken) < 1000:  # it is stopped long before
+            taken.append(b"x" * 1_000_000)
+            time.sleep(0.005)
+        return real(request)
+
+    monkeypatch.setattr("letterbag.limits.SERVER_CROWDED", 10_000_000)
+    monkeypatch.setattr("letterbag.limits.SERVER_FULL", 20_000_000)
+    status, answer = server_with("grid", greedy).ask("grid", puzzle="ca/ts")
+    assert (status, "more memory" in answer["error"]) == (400, True)
 
 
 def hints(server, route, **request):

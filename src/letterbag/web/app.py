@@ -1,14 +1,14 @@
 """The server: the page's files, and its routes and the API's over HTTP."""
 
 import asyncio
+import io
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.requests import Request as HttpRequest
@@ -17,14 +17,18 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from letterbag import limits
-from letterbag.engines.contract import Abandoned, check_wanted, has_gone
+from letterbag.engines.contract import check_wanted
 from letterbag.errors import LetterbagError, Message, OptionError, worded
 from letterbag.files import too_large
 from letterbag.web.api import Answer, Api
+from letterbag.web.caches import Caches
 from letterbag.web.guard import JSON, Guard, refusal
+from letterbag.web.holding import Holding
+from letterbag.web.memory import Memory
 from letterbag.web.own_lists import ListNotHeld
 from letterbag.web.page import UPLOADS, Page
 from letterbag.web.served import Request
+from letterbag.web.turns import Turns
 
 _STATIC = Path(__file__).with_name("static")
 # By ending, since a system's own table may not know that .js is JavaScript.
@@ -35,9 +39,10 @@ _GONE = 410
 def application(api: Api, page: Page, key: str | None) -> ASGIApp:
     files = {x.relative_to(_STATIC): x.read_bytes() for x in _STATIC.rglob("*") if x.suffix in _TYPES}
     files[Path("setup.js")] = f"export default {JSON.whole(page.setup())};".encode()
+    turns = Turns(Memory(Caches(api.served).let_go))
     routes = [
-        *(_route(f"/api/{name}", api, name) for name in api.routes),
-        *(_route(f"/api/page/{name}", page, name) for name in page.routes),
+        *(_route(f"/api/{name}", api, name, turns) for name in api.routes),
+        *(_route(f"/api/page/{name}", page, name, turns) for name in page.routes),
         *(_file_route(path, content) for path, content in files.items()),
     ]
 
@@ -45,7 +50,7 @@ def application(api: Api, page: Page, key: str | None) -> ASGIApp:
         assert isinstance(error, HTTPException)
         return refusal(error.detail, error.status_code, error.headers)
 
-    return Guard(Starlette(routes=routes, exception_handlers={HTTPException: refuse}), key)
+    return Guard(Holding(Starlette(routes=routes, exception_handlers={HTTPException: refuse})), key)
 
 
 def _file_route(path: Path, content: bytes) -> Route:
@@ -55,43 +60,41 @@ def _file_route(path: Path, content: bytes) -> Route:
     return Route("/" + path.as_posix().removesuffix("index.html"), endpoint)
 
 
-def _route(path: str, front: Api | Page, name: str) -> Route:
-    # One file of a kind is read at a time, since reading takes many times its size in memory.
-    turn = asyncio.Semaphore(1 if name in UPLOADS else limits.REQUESTS_AT_ONCE)
-
-    async def endpoint(http: HttpRequest) -> Response:
+def _route(path: str, front: Api | Page, name: str, turns: Turns) -> Route:
+    def answer(header: str, body: bytes) -> Response:
         request: Request = {}
 
         def word(message: Message) -> str:
             return worded(message, partial(front.naming, request)).strip()
 
         try:
-            request = await _read(http, name)
-            return await _in_turn(http, turn, lambda: _respond(front.routes[name](request), word))
+            # Where the body is a file, the rest of the request comes in a header.
+            request = _parse(unquote(header)) | {"file": body} if name in UPLOADS else _parse(body)
+            return _respond(front.routes[name](request), word)
         except LetterbagError as error:
             return refusal(word(error.args), _GONE if isinstance(error, ListNotHeld) else 400)
-        except (ClientDisconnect, Abandoned):
+
+    async def endpoint(http: HttpRequest) -> Response:
+        try:
+            body = await _body(http, *UPLOADS.get(name, ("request", limits.REQUEST_BYTES)))
+            work = partial(answer, http.headers.get("Letterbag-Request", ""), body)
+            is_bulky = len(body) > limits.REQUEST_BYTES or b"\0" in body  # as a picture or a workbook is
+            return await _while_connected(http, turns.run(work, is_bulky))
+        except LetterbagError as error:
+            return refusal(str(error))
+        except ClientDisconnect:
             return refusal("The request was given up.")
 
     return Route(path, endpoint, methods=["POST"])
 
 
-async def _read(http: HttpRequest, name: str) -> Request:
-    """Where the body is a file, the rest of the request comes in a header."""
-    if name not in UPLOADS:
-        return _parse(await _body(http, "request", limits.REQUEST_BYTES))
-    return _parse(unquote(http.headers.get("Letterbag-Request", ""))) | {
-        "file": await _body(http, *UPLOADS[name])
-    }
-
-
 async def _body(http: HttpRequest, what: str, limit: int) -> bytes:
-    body = bytearray()
-    async for block in http.stream():
-        body += block
-        if len(body) > limit:
-            raise too_large(what, limit)
-    return bytes(body)
+    with io.BytesIO() as body:  # which frees it at once if the request is dropped, and gives it with no copy
+        async for block in http.stream():
+            body.write(block)
+            if body.tell() > limit:
+                raise too_large(what, limit)
+        return body.getvalue()
 
 
 def _parse(text: str | bytes) -> Request:
@@ -105,23 +108,24 @@ def _parse(text: str | bytes) -> Request:
     return request
 
 
-async def _in_turn(http: HttpRequest, turn: asyncio.Semaphore, work: Callable[[], Response]) -> Response:
-    """Work on a thread, so as to hold no one else up, and stop when the client has gone."""
+async def _while_connected(http: HttpRequest, answer: Awaitable[Response]) -> Response:
+    answering = asyncio.ensure_future(answer)
     leaving = asyncio.ensure_future(http.receive())  # after the body, the only message left
-    has_gone.set(leaving.done)
     try:
-        async with turn:
-            check_wanted()
-            return await run_in_threadpool(work)
+        await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not answering.done():
+            raise ClientDisconnect
+        return answering.result()
     finally:
+        answering.cancel()
         leaving.cancel()
 
 
 def _respond(answer: Answer, word: Callable[[Message], str]) -> Response:
     # Hints go beside the body, as they go beside standard output on the command line.
     headers = {"Letterbag-Hints": JSON.whole(list(map(word, answer.hints)))} if answer.hints else {}
-    pieces = []
+    body = io.BytesIO()
     for piece in JSON.pieces(answer.content):
         check_wanted()
-        pieces.append(piece)
-    return Response("".join(pieces), headers=headers, media_type="application/json")
+        body.write(piece.encode())
+    return Response(body.getvalue(), headers=headers, media_type="application/json")

@@ -4,7 +4,9 @@ import gc
 import re
 import threading
 from collections import OrderedDict
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any, ClassVar, NamedTuple
+from weakref import WeakSet
 
 from letterbag import limits
 from letterbag.errors import LetterbagError, OptionError
@@ -24,14 +26,16 @@ class _Private(Source):
 
 
 class _Held(NamedTuple):
-    lexicon: Lexicon  # in one reading only, since each takes as much room again
+    source: Source
+    lexicon: Lexicon | None  # in one reading only, since each takes as much room again
     size: int
 
 
 class OwnLists:
-    """A lexicon and its solvers refer to each other, so only the collector frees one that is let go."""
+    everyones: ClassVar[WeakSet["OwnLists"]] = WeakSet()
 
     def __init__(self) -> None:
+        self.everyones.add(self)
         self._held: OrderedDict[str, _Held] = OrderedDict()  # the one least lately used first
         self._lock = threading.Lock()
 
@@ -42,11 +46,10 @@ class OwnLists:
             raise OptionError(f"Expected a list in {name!r}; found another archive. Unpack it first.")
         lexicon = Lexicon.of(_Private((ListFile(name, content),), **reading))
         with self._lock:
-            self._held[token] = _Held(lexicon, len(content))
+            self._held[token] = _Held(lexicon.source, lexicon, len(content))
             self._held.move_to_end(token)
             while len(self._held) > limits.OWN_LISTS or self._size() > limits.OWN_LISTS_BYTES:
                 self._held.popitem(last=False)
-        gc.collect()
         return lexicon
 
     def _size(self) -> int:
@@ -55,23 +58,34 @@ class OwnLists:
     def forget(self, token: object) -> None:
         with self._lock:
             self._held.pop(_checked(token), None)
-        gc.collect()
+        gc.collect()  # a lexicon and its solvers refer to each other
 
     def source(self, token: object) -> Source:
-        return self._find(_checked(token)).lexicon.source
+        return self._find(_checked(token)).source
 
     def read_as(
         self, token: object, language: Language | None, long_letters: tuple[str, ...], joined: bool
     ) -> Lexicon:
         held = self._find(token := _checked(token))
-        source = held.lexicon.source.folded(language, long_letters, joined)
-        if source != held.lexicon.source:
-            held = held._replace(lexicon=Lexicon.of(source))
+        source = held.source.folded(language, long_letters, joined)
+        if held.lexicon is not None and source == held.lexicon.source:
+            return held.lexicon
+        lexicon = Lexicon.of(source)
+        with self._lock:
+            if token in self._held and self._held[token].source is held.source:
+                self._held[token] = held._replace(lexicon=lexicon)
+        return lexicon
+
+    def let_go(self) -> Iterator[None]:
+        """Of the lexicons, half at each step, and the largest first. Each list's text stays."""
+        while read := [
+            (held.size, token) for token, held in self._held.copy().items() if held.lexicon is not None
+        ]:
             with self._lock:
-                if token in self._held:
-                    self._held[token] = held
-            gc.collect()
-        return held.lexicon
+                for _, token in sorted(read)[len(read) // 2 :]:
+                    if token in self._held:
+                        self._held[token] = self._held[token]._replace(lexicon=None)
+            yield
 
     def _find(self, token: str) -> _Held:
         with self._lock:

@@ -1,9 +1,12 @@
+import gc
 import io
 import secrets
 import socket
 import sys
 import threading
 import webbrowser
+from contextlib import nullcontext
+from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
@@ -16,7 +19,7 @@ from letterbag.solving.kinds.pattern import PatternSolver
 from letterbag.solving.options import BoardOptions, GameOptions, whole_number
 
 DEFAULT_PORT = 8727
-_PACKAGES = ("segno", "starlette", "uvicorn")
+_PACKAGES = ("psutil", "segno", "starlette", "uvicorn")
 # For each address that means them all, one that is kept for examples and so lies beyond any real network.
 _FAR_AWAY = {"0.0.0.0": "192.0.2.1", "::": "2001:db8::1"}
 
@@ -39,6 +42,7 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
     from letterbag.web.api import Api
     from letterbag.web.app import application
     from letterbag.web.guard import is_local
+    from letterbag.web.holding import Connection
     from letterbag.web.page import Page
     from letterbag.web.served import Served
 
@@ -49,8 +53,10 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
     shown = _outward(listener.family, _FAR_AWAY[bound]) if bound in _FAR_AWAY else bound
     address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/" + (f"?key={key}" if key else "")
     app = application(Api(served), Page(served), key)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
-    sys.setswitchinterval(0.001)  # or each read and write waits 5 ms for each thread that is searching
+    server = uvicorn.Server(
+        uvicorn.Config(app, http=Connection, log_level="warning", lifespan="off", ws="none")
+    )
+    _let_threads_pass()
     # Off the main thread, uvicorn leaves Ctrl-C to us, and does not wait for slow puzzles.
     serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
     serving.start()
@@ -63,6 +69,15 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     while serving.is_alive():
         serving.join(0.2)
+
+
+def _let_threads_pass() -> None:
+    """So that a slow request's thread holds up no other."""
+    sys.setswitchinterval(0.001)  # or each read and write waits 5 ms for each thread that is searching
+    if sys.version_info < (3, 12):  # where a cached property has one lock for all objects of its class
+        for each in gc.get_objects():
+            if isinstance(each, cached_property):
+                vars(each)["lock"] = nullcontext()
 
 
 def _listen(host: str, port: int) -> socket.socket:

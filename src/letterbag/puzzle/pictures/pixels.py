@@ -11,7 +11,7 @@ from letterbag.puzzle.pictures.network import Array
 
 _LEAST, _MOST = 640**2, 1300**2  # pixels
 _LONGEST = 8000
-_ROWS_HELD = 1500  # by libvips, as it shrinks a picture. An interlaced or progressive one is held whole.
+_ROWS_HELD = 1500  # by libvips, as it shrinks a picture. Progressive files and lossless WebP are held whole.
 
 pyvips.cache_set_max(0)  # or libvips would keep the last pictures in memory
 
@@ -21,7 +21,7 @@ def decode(data: bytes, format: str) -> Array:
     damaged = PuzzleError(f"The {format} picture is damaged or cut short. Save or copy it again.")
     try:
         header = pyvips.Image.new_from_buffer(data, "")
-        _check_size(header, format)
+        _check_size(header, format, data)
         if format == "JPEG" and not jpeg.is_whole(data):
             raise damaged
         side = round(max(header.width, header.height) * (2 * _MOST / (header.width * header.height)) ** 0.5)
@@ -34,12 +34,13 @@ def decode(data: bytes, format: str) -> Array:
     return _opaque(_resized(picture))
 
 
-def _check_size(header: pyvips.Image, format: str) -> None:
+def _check_size(header: pyvips.Image, format: str, data: bytes) -> None:
     pixels, found = header.width * header.height, f"found {header.width:,} by {header.height:,}"
     if pixels > limits.PICTURE_PIXELS or max(header.width, header.height) > limits.PICTURE_SIDE:
         limit = f"{limits.PICTURE_PIXELS / 1e6:g} million pixels, and {limits.PICTURE_SIDE:,} a side"
         raise LimitError(f"The limit for a picture is {limit}; {found}.")
-    rows = header.height if header.get_typeof("interlaced") else min(header.height, _ROWS_HELD)
+    is_held_whole = header.get_typeof("interlaced") or (format == "WebP" and b"VP8L" in data[:10_000])
+    rows = header.height if is_held_whole else min(header.height, _ROWS_HELD)
     if rows * header.width * _bytes_a_pixel(header, format) > limits.PICTURE_UNPACKED:
         raise LimitError(
             f"Unpacking this picture would pass the limit of {limits.PICTURE_UNPACKED / 1e6:g} MB; {found}. "
@@ -50,7 +51,7 @@ def _check_size(header: pyvips.Image, format: str) -> None:
 def _bytes_a_pixel(header: pyvips.Image, format: str) -> int:
     if format == "JPEG" and header.get_typeof("interlaced"):  # two bytes for each sample that it stores
         return 3 if header.get("jpeg-chroma-subsample") == "4:2:0" else 2 * int(header.bands)
-    return int(header.bands) * (2 if header.format == "ushort" else 1)
+    return 4 if format == "WebP" else int(header.bands) * (2 if header.format == "ushort" else 1)
 
 
 def _resized(picture: Array) -> Array:

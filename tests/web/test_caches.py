@@ -1,0 +1,20 @@
+import gc
+import weakref
+
+from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.options import RackOptions
+from letterbag.web.api import Api
+from letterbag.web.caches import Caches
+from letterbag.web.served import Served
+
+
+def test_what_requests_left_behind_is_freed_and_comes_back():
+    served = Served(PatternSolver(None, {}), {})
+    caches, request = Caches(served), {"puzzle": "chat", "wordlist": "french"}
+    count = Api(served).rack(request).content["count"]
+    french = weakref.ref(served.keywords(request, RackOptions)[0])
+    assert french() is not None
+    list(caches.let_go())
+    gc.collect()
+    assert french() is None
+    assert Api(served).rack(request).content["count"] == count
