@@ -61,7 +61,11 @@ def test_any_cut_or_changed_byte_is_rebuilt(folder, wordlist):
         for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]):
             file.write_bytes(damaged)
             lexicon = Lexicon.load(wordlist)
-            assert (list(lexicon), lexicon.gloss("dog"), lexicon.report.lines) == (WORDS, "le meilleur ami", 3)
+            assert (list(lexicon), lexicon.gloss("dog"), lexicon.report.lines) == (
+                WORDS,
+                "le meilleur ami",
+                3,
+            )
     assert file.read_bytes() == whole
 
 

@@ -67,6 +67,11 @@ def test_a_row_of_millions_of_empty_cells_is_refused():
         each("| **WORD** | GLOSS |", "# Words\n\n| Entry | Sense |\n|:--|--:|\n"),
         each("## Part NUMBER\n\n| Entry | Sense |\n|---|---|\n| [WORD](#NUMBER) | GLOSS |\n"),
         each("- **WORD** GLOSS"),
+        each('WORD,"GLOSS, or so",a b c d e f,NUMBERx=(q'),
+        each("## WORD\nGLOSS\n### Example\nIt is, as they say, here.\n", "# Mine\n").replace(
+            "## gene", "### gene"
+        ),
+        each("- en:\n    term: WORD\n    def: GLOSS", "- de:\n    term: Engel\n    def: ein Bote\n"),
         each("**WORD:** GLOSS\n"),
         each("- [ ] WORD: GLOSS", "---\ntitle: Words\ntags:\n  - mine\n---\n"),
         each("<b>WORD</b>\t<div>GLOSS</div>", "#separator:tab\n#html:true\n"),
@@ -107,15 +112,24 @@ def test_another_form_of_the_same_glossary(text):
         [{"category": "Sky", "items": FOUR[:3]}, {"category": "Life", "items": FOUR[3:]}],
         {"words": FOUR, "french": ["ange", "quai", "moi", "gène"]},
         "Sky:\n  - angel\n  - dock\nLife:\n  - ego\n  - gene\n",
+        "Words: # mine\n  - angel\n  - dock\n  - ego\n  - gene\n",
         "name: mine\nwords:\n- angel\n- dock\n- ego\n- gene\n",
         'const all = "angel dock ego gene".split(" ");',
         'class A {\n  static final List<String> W = List.of("angel", "dock", "ego", "gene");\n}',
         "const go = () => {\n  const pool = ['angel', 'dock', 'ego', 'g\\u0065ne'];\n  return pool;\n}",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_groups_give_their_words_and_not_their_names(content):
     assert list(load(content)) == FOUR
+
+
+def test_a_word_may_be_its_own_translation():
+    assert "i" in load([{"es": "I", "en": "I"}, {"es": "yo", "en": "me"}])
+
+
+def test_a_cell_may_hold_two_spellings():
+    assert list(load([{"word": word} for word in [*MANY[:9], MANY[9:11]]])) == MANY[:11]
 
 
 def test_a_thesaurus_gives_its_keys_and_categories_their_members():
@@ -205,6 +219,8 @@ def test_a_few_words_from_a_long_file_are_a_question(content, way):
         ("die Lampe, -n\ndas Ei, -er\nder Garten, ¨-\nklein", "ei garten klein lampe"),
         ("der/die Angestellte;employee\nDas Haus;house\nsich waschen;to wash", "angestellte haus waschen"),
         ("l'eau = water\nLa maison = house\nlaver = to wash", "eau laver maison"),
+        ("el perro,dog\nla casa,house\nde repente,suddenly", "casa perro"),
+        ("ο κήπος: garden\nη ώρα: hour", "κήπος ώρα"),
         ("el perro, dog\nla casa, house", "casa perro"),
         ("to run\tcourir\nto eat\tmanger\n(to) sing\tchanter", "eat run sing"),
         ("bark¹\nbark²\nmole\n(sich) waschen", "bark mole waschen"),

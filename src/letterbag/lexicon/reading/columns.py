@@ -7,7 +7,7 @@ from functools import cached_property
 
 from letterbag.errors import Mention, WordListError
 from letterbag.letters import printable
-from letterbag.lexicon.reading.entries import LONGEST, WORDLESS, Entries, are_bare
+from letterbag.lexicon.reading.entries import LONGEST, WORDLESS, Entries, are_bare, most, undecorated
 from letterbag.lexicon.reading.headwords import (
     CELL_GLOSS,
     GLOSS,
@@ -15,6 +15,7 @@ from letterbag.lexicon.reading.headwords import (
     defines,
     headword_of,
     is_entry,
+    is_one_word,
     split_gloss,
 )
 
@@ -46,6 +47,10 @@ class Column:
     def heading(self) -> str:
         return self.path[-1] if self.path else ""
 
+    @property
+    def is_headed_word(self) -> bool:
+        return self.heading.casefold() in WORD_HEADINGS
+
     @cached_property
     def words(self) -> list[str]:
         return list(filter(is_entry, self.sample))
@@ -62,7 +67,8 @@ class Column:
 
     def __str__(self) -> str:
         cells = [*dict.fromkeys(headword_of(cell)[:20] for cell in self.words or self.sample if cell)][:2]
-        return printable(f"{self.number} ({self.heading[:30]}{': ' * bool(self.heading)}{', '.join(cells)})")
+        label = ".".join(filter(None, self.path[-2:]))[-30:] + ": " if self.heading else ""
+        return printable(f"{self.number} ({label}{', '.join(cells)})")
 
 
 def read_columns(entries: Entries, columns: Sequence[Column]) -> Column:
@@ -96,9 +102,9 @@ def _asked(entries: Entries, columns: Sequence[Column]) -> Sequence[Column]:
 
 
 def _named(columns: Sequence[Column]) -> Column | None:
-    """The one headed Word, or else the likes of "German word"."""
+    """The one headed Word, or else the likes of "German word". Of several, the outermost and longest."""
     named = (column for column in columns if ending_of(column.heading) in WORD_HEADINGS and column.words)
-    return min(named, key=lambda x: (len(x.path), x.heading.casefold() not in WORD_HEADINGS), default=None)
+    return min(named, key=lambda x: (len(x.path), not x.is_headed_word, -x.size), default=None)
 
 
 def _likeliest(columns: Sequence[Column], layout: str | None) -> Column:
@@ -120,11 +126,18 @@ def _rivals(entries: Entries, chosen: Column, columns: Sequence[Column]) -> list
             f"Are the words of {entries.name!r} in column {chosen}, or in {larger[0]}, which has many more?",
             Mention(f" Say which with {_offered([chosen, larger[0]])}."),
         )
-    if chosen.heading.casefold() in WORD_HEADINGS:
-        return []
+    if chosen.is_headed_word:
+        return [x for x in others if x.heading == chosen.heading and len(x.path) == len(chosen.path)]
     earlier = [x for x in others if x.number < chosen.number and (x.is_fit or _is_wordy(x))]
-    later = [x for x in others if x.number > chosen.number and x.is_fit]
+    later = [
+        x for x in others if x.number > chosen.number and x.is_fit and most(map(_is_just_a_word, x.sample))
+    ]
     return earlier + ([x for x in later if _named([x])] if _named([chosen]) else later)
+
+
+def _is_just_a_word(cell: str) -> bool:
+    """As a translation is, and a definition is not."""
+    return headword_of(cell) == undecorated(cell) and is_one_word(cell)
 
 
 def _is_wordy(column: Column) -> bool:

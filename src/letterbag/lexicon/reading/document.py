@@ -104,17 +104,19 @@ def _read_records(entries: Entries, text: str) -> bool:
 
 
 def _under_headings(text: str) -> list[tuple[str, str, str]]:
-    """The sections at the commonest level, unless they are lists of words themselves."""
-    levels = Counter(re.findall(r"(?m)^#++ ", text))
-    if not levels or (level := levels.most_common(1)[0])[1] < 3:
-        return []
-    sections = re.findall(rf"(?m)^{level[0]}(.*+)(\n?)((?:(?!#{{1,{len(level[0]) - 1}}} ).*+\n?)*+)", text)
+    """Markdown's sections, from the level with most different headings down, unless they hold lists."""
+    _, *parts = re.split(r"(?m)^(#{1,6}) ++(.*+)", text)
+    sections = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
+    uses = Counter((level, head) for level, head, _ in sections)
+    [(top, count)] = Counter(level for level, _ in uses).most_common(1) or [("", 0)]
+    sections = [x for x in sections if x[0] == top or (x[0] > top and uses[x[:2]] == 1)]
     sample = sample_of(sections)
-    bodies = ([line for line in body.split("\n", 20)[:20] if line.strip()] for _, _, body in sample)
-    is_glossary = most(body and not most(map(is_entry, body)) and "|" not in body[-1] for body in bodies)
-    if not (is_glossary and 3 * sum(is_entry(head) for head, _, _ in sample) > len(sample)):
+    bodies = ([line for line in body.split("\n", 20)[:20] if line.strip()] for *_, body in sample)
+    if count < 3 or 3 * sum(is_entry(head) for _, head, _ in sample) <= len(sample):
         return []
-    return [(split_gloss(head)[0], "", body) for head, _, body in sections]
+    if not most(body and not most(map(is_entry, body)) and "|" not in body[-1] for body in bodies):
+        return []
+    return [(split_gloss(head)[0], "", body) for _, head, body in sections]
 
 
 def _ask_if_few(entries: Entries) -> None:

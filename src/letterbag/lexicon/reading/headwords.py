@@ -29,12 +29,25 @@ _PHRASE_WORDS = 3  # a longer headword is likelier to be a word and its definiti
 _RANKS = re.compile(r"(?:\d[\d.,:)%]*\s+){1,5}")
 _HOMOGRAPH = re.compile(rf"(?:\s\d|(?<=[{_LOWER}])1|(?<=[{_LOWER}]{{3}})\d)$")  # not that of mp3
 _ASIDE = re.compile(r"^\([\w' ./]+\)\s+|(?<=\w\w)[¹²³⁴⁵⁶⁷⁸⁹]$")  # as in "(sich) waschen" and bark²
-# With the signs of an infinitive and of a reflexive verb.
-_ARTICLES = "der|die|das|sich|le|la|les|un|une|se|el|los|las|una|il|lo|gli|o|os|as|um|uma"
-_ARTICLES += "|de|het|een|en|ett|att|a|an|the|to"
-_SMALL_ARTICLE = rf"(?:(?:{_ARTICLES})/)*(?:{_ARTICLES}|Der|Die|Das) +|[lLsS]['’] ?"
-_ARTICLE = re.compile(rf"^(?:{_SMALL_ARTICLE}|(?i:{_ARTICLES}) +(?=[{_LOWER}]))(?=\w)")  # not Las Vegas
-_ENDING = re.compile(rf"[-–¨\"].*|{_ARTICLES}")
+# By language, with the signs of an infinitive and of a reflexive verb.
+_LANGUAGES = (
+    "der|die|das|ein|eine|sich|Der|Die|Das",
+    "le|la|les|un|une|se|l['’]|s['’]",
+    "el|la|los|las|un|una",
+    "il|lo|la|i|gli|le|un|uno|una|l['’]|un['’]",
+    "o|a|os|as|um|uma",
+    "de|het|een|zich",
+    "en|ett|et|ei|att|at|å",
+    "ο|η|το|οι|τα",
+    "a|an|the|to",
+)
+# A capital is allowed before a small letter, so La maison has an article, and Las Vegas has none.
+*_ARTICLES, _ARTICLE = (
+    re.compile(rf"^(?:(?:(?:{x})/)*(?:{x}){gap}|(?i:{x}){gap}(?=[{_LOWER}]))(?=\w)")
+    for x in (*_LANGUAGES, "|".join(_LANGUAGES))
+    for gap in [r"(?: +|(?<=['’]))"]
+)
+_ENDING = re.compile(r"[-–¨\"].*|" + "|".join(_LANGUAGES))
 _OPTIONAL = re.compile(r"\((\w+)\)(?=\w)")
 
 
@@ -90,7 +103,7 @@ def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> 
     if entries.layout is None:
         guess = f"only the first word was taken from lines such as {lines[0][:60]!r}."
         entries.doubt(guess, "If that is right, say so with {layout:glossary}.")
-    return _SPACE_PAST_ARTICLE if _share_with_articles(lines) > 0.25 else _FIRST_SPACE
+    return _SPACE_PAST_ARTICLE if _usual_article(lines) else _FIRST_SPACE
 
 
 def is_glossed(text: str) -> bool:
@@ -121,14 +134,14 @@ def defines(gloss: str) -> bool:
 
 def add_headwords(entries: Entries, pairs: Iterable[tuple[str, str]], sample: Sequence[str]) -> None:
     """Add each headword with its gloss. `sample` is some of the headwords, to see if many have an article."""
-    drops_articles, is_told = _share_with_articles(sample) > 0.1, False
+    article, is_told = _usual_article(sample), False
     for headword, gloss in pairs:
         spellings = [headword]
         if not headword.isalpha() and len(headword) <= LONGEST:
             spellings = [_ASIDE.sub("", headword)]
             if defines(gloss) or entries.layout == "glossary":
                 bare = _ASIDE.sub("", written := undecorated(headword))
-                bare, dropped = _ARTICLE.subn("", bare) if drops_articles else (bare, 0)
+                bare, dropped = article.subn("", bare) if article else (bare, 0)
                 spellings = _spellings(bare)
                 if dropped and not is_told:
                     is_told = True
@@ -138,10 +151,12 @@ def add_headwords(entries: Entries, pairs: Iterable[tuple[str, str]], sample: Se
             entries.glosses += ((entry, gloss.lstrip(", ")) for entry in spellings)
 
 
-def _share_with_articles(headwords: Sequence[str]) -> float:
-    """One alone is no sign."""
-    count = sum(bool(_ARTICLE.match(undecorated(headword[:LONGEST]))) for headword in headwords)
-    return count / len(headwords) if count > 1 else 0
+def _usual_article(headwords: Sequence[str]) -> re.Pattern[str] | None:
+    """The articles of one language, if many of the headwords have one."""
+    bare = [undecorated(headword[:LONGEST]) for headword in headwords if not headword.isalpha()]
+    counts = {article: sum(map(bool, map(article.match, bare))) for article in _ARTICLES}
+    article = max(counts, key=counts.__getitem__)
+    return article if counts[article] > max(1, min(20, len(headwords) / 10)) else None
 
 
 def _spellings(headword: str) -> list[str]:

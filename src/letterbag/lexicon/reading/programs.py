@@ -18,7 +18,7 @@ _JSON = re.compile(
 )
 # Below the first line, which may be a title: a key with items under it, or an item with several keys.
 _YAML = re.compile(
-    r"\n( *+)(?:(?:- )?[^:\n]++: *+\n\1(?:- | ++- | ++[^:\n]++:\s)|- [^:\n]++: .*+\n\1  [^:\n]++:\s)"
+    r"\n( *+)(?:(?:- )?[^:\n]++: *+(?:#.*+)?\n\1(?:- | ++- | ++[^:\n]++:\s)|- [^:\n]++: .*+\n\1  [^:\n]++:\s)"
 )
 _DEEPEST = 100
 
@@ -53,7 +53,7 @@ def _json_in(entries: Entries, text: str) -> Any:
     except json.JSONDecodeError as error:
         text = re.sub(_STRING_OR_REMARK, r"\1", text)
         value, end, _ = _literal_at(text, 0)
-        if not end or text[end:].strip(" \n;"):
+        if value is None or text[end:].strip(" \n;"):
             where = f"line {error.lineno}, column {error.colno}"
             raise WordListError(f"Expected JSON in {entries.name!r}; found a mistake at {where}.") from error
         return value
@@ -114,8 +114,9 @@ def _assigned(entries: Entries, text: str, least: int) -> Iterator[tuple[str, An
     for block in re.finditer(_BLOCK_OF_WORDS, text):
         yield _name_before(block), (words := block[1].split()), len(words)
     text, end = re.sub(_STRING_OR_REMARK, r"\1", text), 0
-    while opening := re.compile(_OPENING).search(text, end):
-        value, end, size = _literal_at(text, opening.end())
+    while opening := re.compile(f"{_STRING}|({_OPENING})").search(text, end):
+        end = opening.end()
+        value, end, size = _literal_at(text, end) if opening[1] else (None, end, 0)
         if not end and size > least:
             raise WordListError(f"Expected the list in {entries.name!r} to end; found a bracket left open.")
         if not end:
@@ -132,12 +133,14 @@ def _name_before(sign: re.Match[str]) -> str:
 def _literal_at(text: str, start: int) -> tuple[Any, int, int]:
     """What a bracket holds, in any language; where it closes, or 0; and how many strings it has."""
     stack: list[tuple[list[Any], dict[str, Any], str | None]] = []  # its items, its keyed ones, its own key
-    key, strings = None, 0
+    key, strings, names = None, 0, 0
     for token in re.compile(_TOKEN).finditer(text, start):
         string, name, sign, bracket = token.groups()
         value: Any = _unquoted(string) if string else UserString(name)  # a name or a number is no word
-        if len(stack) > _DEEPEST or not (stack or bracket):
-            return None, 0, 0
+        names += bool(name and not sign and not name[0].isdigit())
+        is_code = names > 3 * strings + 10 * (len(stack) - 1)
+        if len(stack) > _DEEPEST or not (stack or bracket) or (stack and is_code):
+            return None, token.end(), 0
         if bracket or sign == "(":
             stack.append(([], {}, key))
         elif not sign:

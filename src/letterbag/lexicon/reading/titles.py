@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from letterbag.lexicon.reading.columns import HEADINGS, WORD_HEADINGS
-from letterbag.lexicon.reading.entries import GAP, HEADER, LONGEST, SEPARATOR, TITLE, Entries, sample_of
+from letterbag.lexicon.reading.entries import GAP, HEADER, LONGEST, SEPARATOR, TITLE, Entries, most, sample_of
 from letterbag.lexicon.reading.headwords import split_gloss
 from letterbag.lexicon.reading.tables import is_above_numbers, says_word, styles_of
 
 _TOP = 20  # lines in which a title may end
-_CAPTION = re.compile(r"(?:[^\W\d_]+ )+\d+\b.*|[^\t,;:]+:")
+_CAPTION = re.compile(r"(?:[^\W\d_]+ )+\d+\b.*")
+_LABEL = re.compile(r"[^\t,;:]++: *+(?:#.*)?")
 
 
 def below_title(entries: Entries, lines: list[str]) -> list[str]:
@@ -28,6 +29,9 @@ def below_title(entries: Entries, lines: list[str]) -> list[str]:
             entries.skip(TITLE, above)
             entries.guessed += (word for word in words if word[1:] and word.lower() != word.upper())
             return filled[len(above) :]
+    if len(filled) > 2 and _LABEL.fullmatch(filled[0]) and not most(x[-1] == ":" for x in filled[1:_TOP]):
+        entries.skip(TITLE, [filled[0].partition(":")[0]])
+        return filled[1:]
     if entries.joined and len(filled) > 2 and _is_caption(filled[0], sample_of(filled[1:]), lines):
         entries.skip(TITLE, filled[:1])
         entries.guessed += filter(None, [entries.word_in(filled[0])])
@@ -36,7 +40,7 @@ def below_title(entries: Entries, lines: list[str]) -> list[str]:
 
 
 def _is_caption(first: str, below: Sequence[str], lines: list[str]) -> bool:
-    """Where phrases are entries too, a title is like "Week 3" or "Words:", or is the one phrase set apart."""
+    """Where phrases are entries too, a title is like "Week 3", or is the one phrase set apart."""
     if _CAPTION.fullmatch(first[:LONGEST]) and not any(_CAPTION.fullmatch(x[:LONGEST]) for x in below):
         return True
     gap, *rest = lines[lines.index(first) + 1 :][:_TOP]

@@ -42,11 +42,16 @@ def read_tree(entries: Entries, root: Any) -> None:
     ):
         read_table(entries, root, _texts, is_headed=True)
     elif columns := list(islice(_columns(entries, _Nodes((), [root], [None])), _COLUMNS)):
-        read_columns(entries, columns)
+        read_columns(entries, [column for column in columns if column.words] or columns)
 
 
 def _columns(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
     texts, lists, objects = map(nodes.of_type, (str, list, dict))
+    if 0 < 4 * len(lists.values) < len(texts.values) and max(map(len, lists.values)) < 5:  # other spellings
+        for several, owner in zip(lists.values, lists.owners, strict=True):
+            texts.values.extend(several)
+            texts.owners.extend([owner] * len(several))
+        nodes, lists = texts, texts.of_type(list)
     if len(texts.values) < len(objects.values) and not any(
         nodes.owners
     ):  # words that lack the others' meanings
@@ -65,8 +70,10 @@ def _columns(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
 def _column(nodes: _Nodes) -> Column:
     def pairs() -> Iterator[tuple[str, str]]:
         for value, owner in zip(nodes.values, nodes.owners, strict=True):
-            others = (x.strip() for x in islice(_strings(owner), _FIELDS) if x is not value) if owner else ()
-            rest = ", ".join(filter(None, others))
+            others = list(islice(_strings(owner), _FIELDS)) if owner else []
+            if value in others:
+                others.remove(value)
+            rest = ", ".join(filter(None, map(str.strip, others)))
             yield (value.strip(), rest) if isinstance(value, str) else ("", rest or f"{value!s:.40}")
 
     return Column(nodes.path, _texts(sample_of(nodes.values)), len(nodes.values), pairs, nodes.groups)
