@@ -175,7 +175,7 @@ def test_a_sheet_keeps_its_empty_cells():
 )
 def test_an_archive_that_is_not_one_list(data, message):
     with pytest.raises(LetterbagError, match=message):
-        unpack(data, "list", 100_000)
+        puzzle_text(data, "list", None)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from typing import IO, cast
 from letterbag.errors import LetterbagError, LimitError, Mention, OptionError
 from letterbag.letters import printable
 
+SHEET = "\f\f"  # starts the line with a sheet's title, in the text of a workbook that has several
 _BLOCK = 1 << 22
 # How each format starts. Each has a byte that text lacks, so no board is taken for a picture.
 _PICTURES = {

@@ -24,9 +24,9 @@ def unpack(data: bytes, name: str, limit: int) -> bytes:
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         files = _unzipped(data, name, limit)
         if "xl/workbook.xml" in files:
-            from letterbag.files.workbooks import sheet_of
+            from letterbag.files.workbooks import sheets_of
 
-            return sheet_of(files, name, limit)
+            return sheets_of(files, name, limit)
         if "content.xml" in files:
             raise _other_workbook(name)
         if len(files) != 1:

@@ -5,7 +5,7 @@ import re
 
 from letterbag import limits
 from letterbag.errors import LetterbagError, Mention
-from letterbag.files import check_encoding
+from letterbag.files import SHEET, check_encoding
 from letterbag.files.archives import unpack
 from letterbag.letters import printable
 
@@ -45,7 +45,17 @@ def _guess(data: bytes, name: str) -> str:
 
 def puzzle_text(data: bytes, name: str, encoding: str | None) -> str:
     """The text of a puzzle's file, which is too short to guess an encoding from."""
-    return decode(unpack(data, name, limits.PUZZLE_BYTES), name, "utf-8" if encoding is None else encoding)[0]
+    text, _ = decode(unpack(data, name, limits.PUZZLE_BYTES), name, "utf-8" if encoding is None else encoding)
+    if len(titles := list(sheets_in(text))) > 1:
+        found = f"{titles[0][:40]!r} and {titles[1][:40]!r}"
+        raise LetterbagError(f"Expected one sheet in {name!r}; found {found}. Save each by itself.")
+    return text
+
+
+def sheets_in(text: str) -> dict[str, str]:
+    """By title. Nothing, unless the text is of a workbook with several."""
+    parts = text.split(SHEET)[1:] if text.startswith(SHEET) else []
+    return {title: rows for title, _, rows in (part.partition("\n") for part in parts)}
 
 
 def puzzle_decoder(first_block: bytes, encoding: str | None) -> codecs.IncrementalDecoder:

@@ -1,4 +1,4 @@
-"""A workbook's one sheet, as CSV."""
+"""A workbook's sheets, as CSV."""
 
 import io
 import re
@@ -6,36 +6,32 @@ import zipfile
 from collections import Counter
 from contextlib import suppress
 from functools import reduce
-from itertools import islice
 from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineSheet, SheetVisibleEnum, load_workbook
 
 from letterbag import limits
 from letterbag.errors import LetterbagError, LimitError
-from letterbag.files import too_large
+from letterbag.files import SHEET, too_large
 
 _CELL_BYTES = 20  # about what a cell takes in a sheet's XML
 _COLUMNS = 16_384  # as in Excel
 _PLACE = re.compile(r"([A-Z]{1,3})(\d+)")
 
 
-def sheet_of(files: dict[str, bytes], name: str, limit: int) -> bytes:
-    """From the files of an .xlsx. The CSV has a byte order mark."""
+def sheets_of(files: dict[str, bytes], name: str, limit: int) -> bytes:
+    """From the files of an .xlsx. The CSV has a byte order mark, and each of several sheets a title."""
     try:
         book = load_workbook(_measured(files, name, limit))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         if len(shown) > limits.WORKBOOK_SHEETS:
             raise LimitError(f"The limit is {limits.WORKBOOK_SHEETS} sheets; {name!r} has {len(shown):,}.")
-        texts = ((title, _csv_of(book.get_sheet_by_name(title, load_merged_cells=False))) for title in shown)
-        sheets = dict(islice(((title, text) for title, text in texts if text), 2))
+        sheets = {title: _csv_of(book.get_sheet_by_name(title, load_merged_cells=False)) for title in shown}
     except (CalamineError, ValueError, OverflowError) as error:
         raise LetterbagError(f"Expected an .xlsx workbook; {name!r} is damaged.") from error
-    if len(sheets) > 1:
-        raise LetterbagError(
-            f"Expected one sheet in {name!r}; found {' and '.join(map(repr, sheets))}. Save each by itself."
-        )
-    return "".join(sheets.values()).encode("utf-8-sig")
+    filled = {" ".join(title.split()): text for title, text in sheets.items() if text}
+    titled = (f"{SHEET}{title}\n{text}" if len(filled) > 1 else text for title, text in filled.items())
+    return "".join(titled).encode("utf-8-sig")
 
 
 def _csv_of(sheet: CalamineSheet) -> str:

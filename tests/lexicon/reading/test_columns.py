@@ -4,6 +4,7 @@ import json
 from itertools import product
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from letterbag import LimitError, OptionError, WordListError
@@ -67,6 +68,12 @@ def test_a_row_of_millions_of_empty_cells_is_refused():
         each("| **WORD** | GLOSS |", "# Words\n\n| Entry | Sense |\n|:--|--:|\n"),
         each("## Part NUMBER\n\n| Entry | Sense |\n|---|---|\n| [WORD](#NUMBER) | GLOSS |\n"),
         each("- **WORD** GLOSS"),
+        each("WORD:GLOSS"),
+        each("Q: WORD\nA: GLOSS\n"),
+        each("NUMBER   WORD    noun   GLOSS"),
+        each('{"WORD", "GLOSS"},', "var cards = []struct{ a, b string }{\n", "}"),
+        json.dumps({word[0]: {word: gloss} for word, gloss in PAIRS}),
+        json.dumps({"tags": ["mine", "new"], "cards": [{"word": x, "sense": y} for x, y in PAIRS]}),
         each('WORD,"GLOSS, or so",a b c d e f,NUMBERx=(q'),
         each("## WORD\nGLOSS\n### Example\nIt is, as they say, here.\n", "# Mine\n").replace(
             "## gene", "### gene"
@@ -113,12 +120,13 @@ def test_another_form_of_the_same_glossary(text):
         {"words": FOUR, "french": ["ange", "quai", "moi", "gène"]},
         "Sky:\n  - angel\n  - dock\nLife:\n  - ego\n  - gene\n",
         "Words: # mine\n  - angel\n  - dock\n  - ego\n  - gene\n",
+        "WORDS = %w[angel dock\n  ego gene]",
         "name: mine\nwords:\n- angel\n- dock\n- ego\n- gene\n",
         'const all = "angel dock ego gene".split(" ");',
         'class A {\n  static final List<String> W = List.of("angel", "dock", "ego", "gene");\n}',
         "const go = () => {\n  const pool = ['angel', 'dock', 'ego', 'g\\u0065ne'];\n  return pool;\n}",
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_groups_give_their_words_and_not_their_names(content):
     assert list(load(content)) == FOUR
@@ -130,6 +138,19 @@ def test_a_word_may_be_its_own_translation():
 
 def test_a_cell_may_hold_two_spellings():
     assert list(load([{"word": word} for word in [*MANY[:9], MANY[9:11]]])) == MANY[:11]
+
+
+def test_a_workbook_gives_its_sheets_of_one_shape(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me"])
+    for title, pairs in {"A1": PAIRS[:2], "A2": PAIRS[2:]}.items():
+        sheet = book.create_sheet(title)
+        for row in [("Word", "Meaning"), *pairs]:
+            sheet.append(row)
+    book.save(tmp_path / "list.xlsx")
+    lexicon = Lexicon.load(tmp_path / "list.xlsx")
+    assert list(lexicon) == FOUR
+    assert "of 3 sheets, the words come from 'A1', 'A2'." in told(lexicon)
 
 
 def test_a_thesaurus_gives_its_keys_and_categories_their_members():
@@ -148,6 +169,7 @@ def test_a_column_by_its_heading_or_number(column):
     [
         ("swahili,luo\nmbwa,guok\npaka,mbura", "luo", "guok mbura"),
         ("Swahili,Luo\nmbwa,guok\npaka,mbura", 2, "guok mbura"),
+        ("#,swahili,luo\n1,mbwa,guok\n2,paka,mbura", "luo", "guok mbura"),
         ("luo\nguok\nmbura", "luo", "guok mbura"),
         ("go,went,gone\nsee,saw,seen", 3, "gone seen"),
         ("cat - chat\ndog - chien", 2, "chat chien"),
@@ -184,6 +206,8 @@ def test_a_column_that_is_not_there():
         ("Luo,the words as they are said\nguok,a dog\nmbura,a cat", "'Luo' was taken for a word"),
         ("Luo,Sense\nguok,it barks\nmbura,it purrs", "'Luo' was taken for a title or a header"),
         ([{"word": "cat"}, {"word": "dog"}, {"text": "eel"}], "1 of 3 entries was skipped, such as 'eel'"),
+        ("Pets: cat, dog, hen\nTrees: oak, elm, ash", "after 'Pets' were taken for its gloss"),
+        ({"Pets": "cat, dog, hen", "Trees": "oak, elm, ash"}, "after 'Pets' were taken for its gloss"),
         ('pool = ["angel", "dock", ego]', "such as 'ego' (holds no word)"),
         (each("### WORD\n\nGLOSS\n"), "headings such as 'angel' were taken for the words"),
     ],
@@ -203,7 +227,7 @@ def test_a_plain_choice_is_not(text):
     ("content", "way"),
     [
         ([{"word": word, "answers": MANY[at::4]} for at, word in enumerate(FOUR)], {"column": 2}),
-        ("".join(f"{FOUR[at % 4]}: {word}\n" for at, word in enumerate(MANY)), {"column": 2}),
+        ("".join(f"{FOUR[at // 250]}: {word}\n" for at, word in enumerate(MANY)), {"column": 2}),
     ],
     ids=["a heading", "lines"],
 )

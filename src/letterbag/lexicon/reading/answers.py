@@ -20,7 +20,7 @@ def answers_in(data: bytes, name: str, options: Mapping[str, Any]) -> tuple[list
     if not read_program(entries, text):
         _read_typed(entries, list(filter(None, lines_of(entries, text))))
     if entries.is_glossary() and layout is None and not entries.column:
-        entries.doubts = [doubt for doubt in entries.doubts if "{layout:words}" not in doubt[1]]
+        entries.doubts = [doubt for doubt in entries.doubts if "{column:" not in doubt[1]]  # this says it
         entries.doubt("only headwords were judged.", "For every word, use {layout:words}.")
     answers = entries.guessed + entries.written + entries.skipped[WORDLESS]
     hints = [doubt_about(name, *doubt) for doubt in entries.doubts]

@@ -21,13 +21,13 @@ from letterbag.lexicon.reading.headwords import (
 
 _FOR_WORDS = """word words term terms headword headwords lemma wordlist mot mots wort wörter palabra palabras
 palavra parola woord słowo kelime слово 单词 單字 词语 単語 단어"""
-_FOR_OTHERS = """answer back category class clue count definition definitions description example expression
-freq frequency front gloss hint id index ipa level meaning meanings name notes phonetic pinyin pos
-pronunciation question rank reading sentence source speech synonyms tags target topic translation type unit
-vocab vocabulary 释义 arabic chinese czech danish dutch english finnish french german greek hebrew hindi
-hungarian italian japanese korean latin norwegian persian polish portuguese russian spanish swedish turkish
-ukrainian deutsch englisch español inglés français anglais italiano nederlands polski português türkçe русский
-中文 英文"""
+_FOR_OTHERS = """answer back category class clue count definition definitions description entry example
+expression freq frequency front gloss hint id index ipa level meaning meanings name notes phonetic pinyin
+pos pronunciation question rank reading sentence source speech synonyms tags target topic translation type
+unit vocab vocabulary 释义 arabic chinese czech danish dutch english finnish french german greek hebrew
+hindi hungarian italian japanese korean latin norwegian persian polish portuguese russian spanish swedish
+turkish ukrainian deutsch englisch español inglés français anglais italiano nederlands polski português
+türkçe русский 中文 英文"""
 WORD_HEADINGS = set(_FOR_WORDS.split())
 HEADINGS = WORD_HEADINGS.union(_FOR_OTHERS.split())
 NUMBER = re.compile(r"[-+(]?\d[\d.,:)% ]*(?:[eE][-+]?\d+)?")
@@ -71,14 +71,14 @@ class Column:
         return printable(f"{self.number} ({label}{', '.join(cells)})")
 
 
-def read_columns(entries: Entries, columns: Sequence[Column]) -> Column:
+def read_columns(entries: Entries, columns: Sequence[Column], is_table: bool = False) -> Column:
     """Add the words of one column, and say so if another would have done as well."""
     for number, column in enumerate(columns, 1):
         column.number = number
     asked = _asked(entries, columns)
     chosen = _named(asked) or _likeliest(asked, entries.layout)
     if entries.layout is None:
-        _tell(entries, chosen, _rivals(entries, chosen, asked))
+        _tell(entries, chosen, _rivals(entries, chosen, asked), is_table)
     sample = [split_gloss(cell, CELL_GLOSS)[0] for cell in chosen.sample]
     add_headwords(entries, _headwords(entries, chosen), sample)
     return chosen
@@ -146,7 +146,7 @@ def _is_wordy(column: Column) -> bool:
     return len(phrases) > max(2, len(column.sample) / 4)
 
 
-def _tell(entries: Entries, chosen: Column, rivals: list[Column]) -> None:
+def _tell(entries: Entries, chosen: Column, rivals: list[Column], is_table: bool) -> None:
     said, ways = f"column {chosen} was taken", []
     if len(chosen.groups) > 1 and not entries.column:
         said += f" from all {len(chosen.groups):,} lists, such as {chosen.groups[0][:30]!r}"
@@ -154,7 +154,7 @@ def _tell(entries: Entries, chosen: Column, rivals: list[Column]) -> None:
     if rivals := rivals[:_SHOWN]:
         said += f", and not {' or '.join(map(str, rivals))}"
         ways.insert(0, _offered(rivals))
-        if not any(x.heading or len(x.words) < len(x.sample) for x in [chosen, *rivals]):
+        if is_table and all(most(map(_is_just_a_word, x.sample)) for x in [chosen, *rivals]):
             ways.append("{layout:words} for every word")
     if ways:
         entries.doubt(f"{said}.", f"To change that, use {', or '.join(ways)}.")
@@ -170,6 +170,8 @@ def _headwords(entries: Entries, column: Column) -> Iterable[tuple[str, str]]:
             entries.skip(WORDLESS, [rest])
         elif cell.isalpha():
             yield cell, rest
+        elif entries.layout == "words" and "," in cell:
+            yield from ((word.strip(), "") for word in cell.split(","))
         else:
             headword, gloss = split_gloss(cell, CELL_GLOSS if defines(rest) else GLOSS)
             yield headword, ", ".join(filter(None, [gloss, rest]))

@@ -6,8 +6,8 @@ from collections import Counter
 from letterbag import limits
 from letterbag.errors import Mention, WordListError
 from letterbag.files.archives import unpack
-from letterbag.files.text import decode
-from letterbag.lexicon.reading.entries import COMMENT, Entries, most, sample_of
+from letterbag.files.text import decode, sheets_in
+from letterbag.lexicon.reading.entries import COMMENT, LONGEST, Entries, most, sample_of
 from letterbag.lexicon.reading.headwords import add_headwords, is_entry, split_gloss
 from letterbag.lexicon.reading.lines import read_lines
 from letterbag.lexicon.reading.programs import read_program
@@ -22,6 +22,7 @@ _TELLING, _BREAK = 6, r"[\0-@\[-`{-~]"
 _MARKUP = (
     ("---", r"\A(?:#.*+\n|\n)*+---\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\n", ""),  # front matter
     ("</", r"(?m)^(?:<\w[^<>\n]*+>)++([^<>\t\n]++)(?:</\w++>|<br>)++(?=\t)", r"\1"),  # a flashcard's front
+    ("#", r"\A#(?=[,;\t]\w)", "No."),  # a heading, and no comment
     ("&nbsp;", "&nbsp;", " "),
     ("](", r"\[([^\[\]\n]*+)\]\([^()\s]*+\)", r"\1"),  # a link
     ("[ ]", r"(?m)^([-*] )\[[ xX]\] ", r"\1"),  # a box to tick
@@ -41,7 +42,7 @@ def read_document(entries: Entries, data: bytes, encoding: str | None) -> None:
         del text  # a long list needs the room
         _refuse_hunspell(lines, entries.name)
         read_lines(entries, lines)
-    _ask_if_few(entries)
+    _look_back(entries)
 
 
 def text_of(entries: Entries, data: bytes, encoding: str | None, limit: int = limits.WORDLIST_BYTES) -> str:
@@ -50,7 +51,20 @@ def text_of(entries: Entries, data: bytes, encoding: str | None, limit: int = li
     if encoding is None and not entries.encoding.startswith("utf"):
         guess = f"the encoding {entries.encoding} is a guess, which gives {_telling_words(text)}."
         entries.doubt(guess, "Name the right one with {encoding}.")
+    if sheets := sheets_in(text):
+        text = _main_sheets(entries, sheets)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _main_sheets(entries: Entries, sheets: dict[str, str]) -> str:
+    """The longest sheet, with any others that have as many columns. A header that they share comes once."""
+    tops = {title: rows.partition("\n")[0] + "\n" for title, rows in sheets.items()}
+    widths = {title: re.sub(_QUOTED, "", top).count(",") for title, top in tops.items()}
+    width = widths[max(sheets, key=lambda title: sheets[title].count("\n"))]
+    first, *others = taken = [title for title in sheets if widths[title] == width]
+    names = ", ".join(repr(title[:40]) for title in taken[:20])
+    entries.doubt(f"of {len(sheets)} sheets, the words come from {names}. To read one, save it by itself.")
+    return sheets[first] + "".join(sheets[title].removeprefix(tops[first]) for title in others)
 
 
 def _telling_words(text: str) -> str:
@@ -119,15 +133,27 @@ def _under_headings(text: str) -> list[tuple[str, str, str]]:
     return [(split_gloss(head)[0], "", body) for _, head, body in sections]
 
 
-def _ask_if_few(entries: Entries) -> None:
-    """A handful of headwords, over and over, is a sign that the words lie elsewhere in the lines."""
-    if entries.layout is None and not entries.column and len(entries.glosses) >= 50:
-        headwords = list(dict.fromkeys(entry for entry, _ in sample_of(entries.glosses)))
-        if 10 * len(headwords) < len(sample_of(entries.glosses)):
-            raise WordListError(
-                f"Are the words of {entries.name!r} just the {len(headwords)} such as {headwords[0][:40]!r}?",
-                Mention(" If so, use {layout:glossary}. For others, use {column:2} or {layout:words}."),
-            )
+def _look_back(entries: Entries) -> None:
+    """Compare the headwords with their glosses, in case the words lie there."""
+    if entries.layout or entries.column or not entries.is_glossary():
+        return
+    sample = sample_of(entries.glosses)
+    first, count = sample[0][0][:40], len({entry for entry, _ in sample})
+    if len(sample) >= 50 and 10 * count < len(sample):
+        raise WordListError(
+            f"Are the words of {entries.name!r} just the {count} such as {first!r}?",
+            Mention(" If so, use {layout:glossary}. For others, use {column:2} or {layout:words}."),
+        )
+    lists = ((entry, gloss[:LONGEST].split(", ")) for entry, gloss in sample)
+    is_told = any("{column" in advice for _, advice in entries.doubts)
+    if count < 100 and not is_told and most(_are_alike(entry, some) for entry, some in lists):
+        entries.doubt(
+            f"the words after {first!r} were taken for its gloss.", "For those, use {layout:words}."
+        )
+
+
+def _are_alike(entry: str, others: list[str]) -> bool:
+    return len(others) > 2 and most(is_entry(x) and x.isascii() == entry.isascii() for x in others)
 
 
 def _refuse_hunspell(lines: list[str], name: str) -> None:

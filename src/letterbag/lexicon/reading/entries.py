@@ -20,7 +20,7 @@ GAP, SEPARATOR = re.compile(r"[\s;,|，；、]+"), re.compile(r"[\t;,|，；、]
 BULLET = re.compile(r"[-–—+*]\s|[•·◦▪●]|\(?\d+(?:[.)、]|:\s)")
 _QUOTES = {'""', "''", "“”", "‘’", "„“", "«»", "``"}
 _MARKS = "$+^&!* \t\xa0\u3000\u200b\ufeff\x1a"  # with the invisible ones that editors leave
-_PUNCTUATION = re.compile(r"(?<=\w)[-'’.?:]")
+_PUNCTUATION = re.compile(r"(?<=\w)(?:[-'’.?]|:$)")
 _JOINT = re.compile(r"(?<=[^-‐‑–\s])[-‐‑–\s]++(?=.)")
 
 

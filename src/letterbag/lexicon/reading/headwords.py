@@ -17,13 +17,15 @@ _SIGN = rf"{_PLAIN_SIGN.pattern}|\s[(/{{<（【#]|, [-–¨]"  # the last is a p
 _SCRIPT = rf"(?<=[{_LATIN}])\s[{_OTHER_SCRIPT}]|(?<=[{_OTHER_SCRIPT}])\s[{_LATIN}]"
 GLOSS = re.compile(f"{DICTIONARY_GLOSS.pattern}|{_SIGN}|{_SCRIPT}")
 # In a glossary, where they cannot be the "catch 22" or "book(s)" of a list of entries.
-_ATTACHED = rf"=|[(（](?![{_LOWER}]+\)[{_LOWER}])|/[^/\s]+/(?!\w)|(?<=[{_LATIN}]{{2}})(?:ˈ|[{_CHINESE}])"
+_ATTACHED = rf"=|:(?!/)|->|[(（](?![{_LOWER}]+\)[{_LOWER}])|/[^/\s]+/(?!\w)"
+_ATTACHED += rf"|(?<=[{_LATIN}]{{2}})(?:ˈ|-?[{_CHINESE}])"
 CELL_GLOSS = re.compile(f"{GLOSS.pattern}|{_ATTACHED}")
 _LINE_GLOSS = re.compile(rf"{CELL_GLOSS.pattern}|\s\s|\s\d|\s(?:{_UNDOTTED})(?![-'{_LATIN}])")
 # In a list in capitals, where it cannot be the end of "TV set".
 _LOWER_CASE = rf"(?<![{_LOWER}])\s(?=(?:A )?\S*[{_LOWER}])"
 _COUNT, _FIRST_SPACE = re.compile(r"\s\d\S*$"), re.compile(r"\s")
 _SPACE_PAST_ARTICLE = re.compile(r"\s(?=.)")
+_ALIGNED = re.compile(r"\S  +\S+ \S+ \S")  # a wide gap, and then prose
 _PHRASE_WORDS = 3  # a longer headword is likelier to be a word and its definition
 
 _RANKS = re.compile(r"(?:\d[\d.,:)%]*\s+){1,5}")
@@ -58,7 +60,7 @@ def split_gloss(line: str, start: re.Pattern[str] = GLOSS) -> tuple[str, str]:
         first += article.end()
     if not (found := start.search(line, first + 1, LONGEST)):
         return line, ""
-    return line[: found.start()].rstrip(), line[found.start() :].lstrip(" \t:：=–—-")
+    return line[: found.start()].rstrip(), line[found.start() :].lstrip(" \t:：=–—->→")
 
 
 def read_spaced(entries: Entries, lines: list[str]) -> None:
@@ -88,7 +90,10 @@ def read_spaced(entries: Entries, lines: list[str]) -> None:
 
 def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> re.Pattern[str]:
     """What starts the glosses of a glossary: its marks, unless it is one of counts or of bare definitions."""
-    bare = (are_bare(re.split(r"[\s;,|]+", line)) and not is_glossed(line) for line in lines)
+    bare = (
+        are_bare(re.split(r"[\s;,|]+", line)) and not is_glossed(line) and not _ALIGNED.search(line)
+        for line in lines
+    )
     if entries.layout is None and most(bare):
         raise entries.ambiguous(lines[0])
     if most(_COUNT.search(line) and entries.word_in(split_gloss(line, _COUNT)[0]) for line in lines):

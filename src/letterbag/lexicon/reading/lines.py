@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from letterbag.errors import WordListError
 from letterbag.lexicon.reading.columns import HEADINGS, ending_of
@@ -91,7 +92,8 @@ def _read_fields(entries: Entries, lines: list[str]) -> bool:
     names = {name: name for name, count in counts.items() if count > max(2, len(top) / 20)}
     if entries.layout or 3 * sum(map(counts.__getitem__, names)) < len(top):
         return False
-    if HEADINGS.isdisjoint(map(ending_of, names)):
+    take_turns = len(names) == len(counts) > 1 and most(a[:1] != b[:1] for a, b in pairwise(top))
+    if not take_turns and HEADINGS.isdisjoint(map(ending_of, names)):
         return False
     records: list[dict[str, str]] = [{}]
     for line in lines:

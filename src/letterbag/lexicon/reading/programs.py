@@ -24,10 +24,11 @@ _DEEPEST = 100
 
 _STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]++|\\.)*+{quote}" for quote in "\"'")
 _STRING_OR_REMARK = rf"({_STRING})|(?:#|//).*|/\*(?s:.*?)(?:\*/|\Z)"
-_ASSIGNS = r"=(?!>\s*+\{|[\s(]*+(?:async|function))|<-|\breturn|\bdefault"  # a value, and no function
+# What comes before a value, and not before a function. The last is the end of a type, in Go.
+_ASSIGNS = r"=(?!>\s*+\{|[\s(]*+(?:async|function))|<-|\breturn|\bdefault|(?<=\})(?=\{)"
 _OPENING = rf"(?:{_ASSIGNS})(?:[\w\s.,<>&!]|\[\]|\(\)){{0,40}}+(?=[\[{{(])"
 _TOKEN = rf"(?:({_STRING})|(?:new\s++)?([\w$][\w$.]*+))\s*+(=>|[:=(]?)|([\[{{(])|[\]}})]"
-_BLOCK_OF_WORDS = r"""=\s*+(?:`|\"\"\"|'''|["'](?=[\w ]++["']\s*+\.split))\s*+(\w[\w\s]*+)[`"']"""
+_BLOCK_OF_WORDS = r"""=\s*+(?:`|%w[(\[]|\"\"\"|'''|["'](?=[\w ]++["']\s*+\.split))\s*+(\w[\w\s]*+)[`"')\]]"""
 
 
 def read_program(entries: Entries, text: str) -> bool:
@@ -90,7 +91,7 @@ def _paired(items: list[Any]) -> dict[str, Any]:
 
 def _arrays_in(entries: Entries, text: str) -> Named | None:
     """A program's long arrays. A short one beside them is likelier to be colours or keys."""
-    if not any(sign in text for sign in ("=", "[", "<-")):
+    if not any(sign in text for sign in ("=", "[", "<-", "{")):
         return None
     least = text.count("\n") // 20 + 1  # or it is a stray line of a glossary
     arrays = list(_assigned(entries, text, least))
@@ -116,7 +117,7 @@ def _assigned(entries: Entries, text: str, least: int) -> Iterator[tuple[str, An
     text, end = re.sub(_STRING_OR_REMARK, r"\1", text), 0
     while opening := re.compile(f"{_STRING}|({_OPENING})").search(text, end):
         end = opening.end()
-        value, end, size = _literal_at(text, end) if opening[1] else (None, end, 0)
+        value, end, size = _literal_at(text, end) if opening[1] is not None else (None, end, 0)
         if not end and size > least:
             raise WordListError(f"Expected the list in {entries.name!r} to end; found a bracket left open.")
         if not end:

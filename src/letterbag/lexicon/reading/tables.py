@@ -50,7 +50,7 @@ def read_table(
     ]
     if not headings:
         ask_if_all_words(entries, sample, least)
-    place = read_columns(entries, columns).number - 1
+    place = read_columns(entries, columns, is_table=True).number - 1
     if not is_sure and entries.word_in(first := "".join(top[max(0, height - 1)][place : place + 1])):
         if height:
             entries.guessed.append(first)

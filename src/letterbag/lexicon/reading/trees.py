@@ -52,8 +52,8 @@ def _columns(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
             texts.values.extend(several)
             texts.owners.extend([owner] * len(several))
         nodes, lists = texts, texts.of_type(list)
-    if len(texts.values) < len(objects.values) and not any(
-        nodes.owners
+    if len(texts.values) < len(objects.values) and not (
+        nodes.groups or any(nodes.owners)
     ):  # words that lack the others' meanings
         field = next((key for key in objects.values[0] if ending_of(key) in WORD_HEADINGS), None)
         objects.values.extend({field: text} if field else {text: None} for text in texts.values)
@@ -98,14 +98,18 @@ def _of_lists(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
 def _width_of_rows(entries: Entries, nodes: _Nodes) -> int:
     """Lists are rows if they go on with something other than words, or are nameless and of one length."""
     sample = sample_of(nodes.values)
-    [(width, alike)] = Counter(map(len, sample)).most_common(1)
-    later = [item for row in sample for item in row[1:_FIELDS]]
-    if not nodes.are_items or len(sample) < 2 or width > _FIELDS or entries.layout == "words":
+    [(usual, alike)] = Counter(map(len, sample)).most_common(1)
+    if not nodes.are_items or len(sample) < 2 or entries.layout == "words":
         return 0
-    if all(isinstance(item, dict) for row in sample for item in row[:_FIELDS]):
+    if max(map(len, sample)) > _FIELDS or all(isinstance(item, dict) for row in sample for item in row):
         return 0
-    is_even = 2 * alike > len(sample) and not isinstance(nodes.owners[0], str)
-    return width if later and (is_even or not most(is_entry(_text(item)) for item in later)) else 0
+    if 2 * alike > len(sample) and not isinstance(nodes.owners[0], str):
+        return max(map(len, sample)) if usual > 1 else 0
+    later = [item for row in sample for item in row[1:]]
+    is_list = most(is_entry(_text(x)) for x in later) or any(
+        isinstance(row[0], list | dict) for row in sample
+    )
+    return max(map(len, sample)) if later and not is_list else 0
 
 
 def _have_fields(objects: Sequence[dict[str, Any]], asked: str) -> bool:
@@ -148,7 +152,8 @@ def _of_maps(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
         words = [word for key, forms in zip(keys, values, strict=True) for word in (key, *_strings(forms))]
         yield _column(_Nodes(path, words, [None] * len(words)))
         return
-    if not isinstance(nodes.values[0], Named):
+    is_index = all(len(key) == 1 and key.lower() != key.upper() for key in keys) and _holds_words(values[0])
+    if not (is_index or isinstance(nodes.values[0], Named)):
         yield _column(_Nodes(path, keys, values, groups=nodes.groups))
     groups = [key for key, value in zip(keys, values, strict=True) if isinstance(value, list) and key[1:]]
     yield from _columns(entries, _Nodes(path, values, keys, True, [x for x in groups if not x.isdecimal()]))
