@@ -21,11 +21,13 @@ resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 """
 
 
-def run(*arguments, before=None, env=None, **how):
+def _command(before):
     """`before` is Python code to run first, in the same process."""
-    command = (
-        [sys.executable, "-c", f"{before}\nfrom letterbag.cli import main\nmain()"] if before else COMMAND
-    )
+    return [sys.executable, "-c", f"{before}\nfrom letterbag.cli import main\nmain()"] if before else COMMAND
+
+
+def run(*arguments, before=None, env=None, **how):
+    command = _command(before)
     how = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"} | how
     if "input" not in how:
         how.setdefault("stdin", subprocess.DEVNULL)
@@ -38,10 +40,12 @@ def run_capped(*arguments, **how):
 
 
 @contextmanager
-def started(*arguments, **how):
+def started(*arguments, before=None, **how):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
-    with subprocess.Popen([*COMMAND, *map(str, arguments)], text=True, env=env, **pipes | how) as process:
+    with subprocess.Popen(
+        [*_command(before), *map(str, arguments)], text=True, env=env, **pipes | how
+    ) as process:
         try:
             yield process
         finally:

@@ -15,7 +15,7 @@ SOURCE = Path(__file__).parent.parent / "src" / "letterbag"
 
 # A part may import only from those after it.
 LAYERS = [
-    *("__main__", "cli", "web", "comparing", "making", "judging", "finding", "solving", "engines", "games"),
+    *("__main__", "cli", "web", "comparing", "making", "judging", "kinds", "solving", "engines", "games"),
     *("puzzle", "lexicon", "files", "slips", "letters", "errors", "limits"),
 ]
 
@@ -60,17 +60,18 @@ def test_no_two_files_differ_only_by_an_ending():
     assert [alike for alike in by_root.values() if len(alike) > 1] == []
 
 
-def test_every_public_name_is_typed_and_no_module_shares_one():
-    tree = ast.parse((SOURCE / "__init__.py").read_text("utf-8"))
-    typed = {
-        alias.name: node.module
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("letterbag")
-        for alias in node.names
-    }
-    assert sorted(typed) == sorted(letterbag.__all__)
+def test_every_public_name_is_where_its_stub_says():
+    stub = ast.parse((SOURCE / "__init__.pyi").read_text("utf-8"))
+    typed = {node.names[0].name: node.module for node in stub.body if isinstance(node, ast.ImportFrom)}
+    assert sorted(typed) == letterbag.__all__
     assert all(getattr(letterbag, name).__module__.startswith(module) for name, module in typed.items())
-    assert not typed.keys() & {path.stem for path in SOURCE.rglob("*.py") if path.parent.name != "commands"}
+    assert not typed.keys() & {path.stem for path in SOURCE.iterdir()}  # or the module would hide the name
+
+
+def test_only_the_engines_ask_which_engine_runs():
+    for path in SOURCE.rglob("*.py"):
+        if path.relative_to(SOURCE).parts[0] != "engines":
+            assert not re.search(r"engines\.native|== \"native\"", path.read_text("utf-8")), path
 
 
 def test_only_the_command_line_spells_a_flag():
@@ -101,13 +102,13 @@ LIBRARIES = "letterbag ahocorasick cython_runtime atexit gc unicodedata zlib dat
 LIBRARIES += " importlib math warnings weakref"  # which some releases of click import themselves
 # Parts of ours that only some calls need.
 SPARED = """cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing engines.python judging
-    judging.turns lexicon.merging lexicon.reading making puzzle.bank puzzle.board puzzle.crossword
+    kinds.crossword.review lexicon.merging lexicon.reading making puzzle.bank puzzle.board puzzle.crossword
     puzzle.crossword.gcg puzzle.pictures slips solving.jsontext web"""
 
 
 def check_imports(said, needs=""):
     loaded = {name for name in said.partition("Loaded:")[2].split() if not name.startswith("_")}
-    assert "letterbag.engines.native.bridge" in loaded
+    assert "letterbag.lexicon.trie" in loaded
     assert {name.partition(".")[0] for name in loaded} <= {*LIBRARIES.split(), *needs.split()}
     spared = {f"letterbag.{name}" for name in set(SPARED.split()) - set(needs.split())}
     assert not loaded & {*spared, "importlib.metadata"}

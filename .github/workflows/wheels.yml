@@ -26,7 +26,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest --needs-native -n logical -ra
+      - run: python -m pytest --needs-native -ra
 
   # Each runner builds for its own processor, so every wheel is tested. The settings are in pyproject.toml.
   wheels:

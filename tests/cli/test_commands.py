@@ -305,7 +305,7 @@ def test_a_batch_answers_each_line_as_it_would_alone(letterbag, mode, totals, en
         ("serve --port 70000", "65,535"),
         ("games nonsense", "boggle"),
         ("123", "No such command"),
-        ("match", "PATTERN"),
+        ("match", "Expected a pattern"),
     ],
 )
 def test_bad_input_gets_a_short_error(letterbag, command, cause):

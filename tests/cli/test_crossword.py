@@ -65,7 +65,7 @@ def test_show_says_why(letterbag, line, reason):
         ("play abcdefgh", "7 tiles at most"),
         ("play [qu]a", "not one letter"),
         (f"play {WINDY}", "Expected a rack"),
-        ("play a --batch", "found a rack"),
+        ("play a --batch", "found a puzzle"),
         ("play a -f -", "found it empty"),
         ("review nothing.gcg", "Cannot read"),
     ],

@@ -21,7 +21,7 @@ from letterbag import Lexicon, OptionError, check, load_game, match, solve_grid,
     ],
 )
 def test_a_game_takes_its_own_list(options, name):
-    assert solve_rack("planets", **options).solver.lexicon.name == name
+    assert solve_rack("planets", **options).settings.lexicon.name == name
 
 
 def test_a_game_file_names_its_list(letterbag, tmp_path):
@@ -80,7 +80,7 @@ def test_check_says_what_is_in_english_alone(letterbag, word, game, valid, alone
 def test_english_words_never_rank_a_french_rack(letterbag):
     ran = letterbag("rack painxq -g scrabble-fr --prefer common")
     assert ran.out == letterbag("rack painxq -g scrabble-fr").out
-    assert "common is in another language" in ran.err
+    assert "preferred list is in another language" in ran.err
 
 
 @pytest.mark.parametrize(

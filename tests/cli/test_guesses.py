@@ -108,7 +108,7 @@ def test_capitals_and_gaps_do_not_matter_in_a_name():
     for name in game_names():
         assert load_game(name.title().replace("-", " ")) is load_game(name)
     assert (load_game("Word-Hunt").name, game_text("Word_Hunt")) == ("wordhunt", game_text("wordhunt"))
-    assert (Lexicon.load("Common").name, Lexicon.load("Common").source.is_just("common")) == ("common", True)
+    assert (Lexicon.load("Common").name, Lexicon.load("Common").source.lists[0].bundled) == ("common", True)
     with pytest.raises(GameError):
         load_game("-")
 

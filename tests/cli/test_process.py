@@ -2,7 +2,6 @@
 
 import json
 import signal
-import time
 
 import pytest
 from processes import needs_linux, on_terminal, run, started
@@ -113,17 +112,25 @@ def test_a_batch_answers_a_line_without_waiting_for_the_next(options):
             assert json.loads(process.stdout.readline())["count"] == count
 
 
+# The first time that a search asks whether it is still wanted, it says so and then waits for ever.
+ENDLESS = """import contextvars, threading
+from letterbag.engines import contract
+def wait():
+    print("searching", flush=True)
+    threading.Event().wait()
+contract.has_gone = contextvars.ContextVar("has_gone", default=wait)"""
+
+
 @needs_linux
 @pytest.mark.parametrize("threads", [1, 2])
 def test_ctrl_c_stops_a_long_search(engine, threads):
     slow = roll(size="500x500", seed=1)[0].replace("o", "_")
-    with started("grid", "--batch", "--totals", "--engine", engine, "--threads", threads) as process:
-        print("ab/cd", file=process.stdin, flush=True)
-        process.stdout.readline()
+    options = "--batch", "--totals", "--engine", engine, "--threads", threads
+    with started("grid", *options, before=ENDLESS) as process:
         print(slow, file=process.stdin, flush=True)
-        time.sleep(0.5)
+        assert process.stdout.readline() == "searching\n"
         process.send_signal(signal.SIGINT)
-        assert process.wait(3) == 130  # the search itself would take far longer
+        assert process.wait(120) == 130
         assert "Traceback" not in process.stderr.read()
 
 

@@ -15,7 +15,7 @@ MOVES = st.sampled_from(["any", "orthogonal", "straight"])
 
 
 def assert_totals(result, expected):
-    tally = result.solver.tally(result.puzzle)
+    tally = result.kind.tally(result.puzzle)
     assert result.score == tally.score == sum(score for _, score, *_ in expected)
     assert result.count == tally.words == sum(tally.by_length) == len(expected)
 
@@ -80,7 +80,8 @@ def test_boards(engine, case, moves):
 @given(cases(board=True), MOVES)
 def test_all_of_a_words_paths(engine, case, moves):
     result = solve_grid(case.board, case.lexicon, game=case.game, moves=moves, engine=engine)
-    through = result.solver.paths_using(result.puzzle, 1, result.words)
+    paths = result.kind.boards.paths_using(result.puzzle, 1, result.words)
+    through = {word: result.puzzle.places(path) for word, path in paths.items()}
     for word in case.counted:
         every = oracle.paths(word, case.tiles, case.columns, moves)
         expected = [tuple(divmod(cell, case.columns) for cell, _ in used) for used in every]
@@ -111,14 +112,13 @@ def test_large_boards_agree_with_tracing_each_word(native, case, moves, repeats)
     letters = sorted({letter for word in case.words if len(word) < 9 for letter in word})
     lexicon = Lexicon(oracle.all_words(letters, 4))
     result = solve_grid(case.board * repeats, lexicon, game=case.game, moves=moves)
-    tracer = Tracer(result.puzzle, result.solver.scoring)
+    tracer = Tracer(result.puzzle, result.settings.scoring)
     counted = [word for word in lexicon if word not in letters or case.game.min_length == 1]
     expected = {word: play for word in counted if (play := tracer.play(word))}
     assert (
-        dict(zip(result.words, result.solver.engine.play(result.puzzle, result.words), strict=True))
-        == expected
+        dict(zip(result.words, result.kind.engine.play(result.puzzle, result.words), strict=True)) == expected
     )
-    assert result.solver.tally(result.puzzle).score == sum(play.score for play in expected.values())
+    assert result.kind.tally(result.puzzle).score == sum(play.score for play in expected.values())
 
 
 @given(cases(board=True), MOVES)

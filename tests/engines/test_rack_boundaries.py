@@ -25,7 +25,7 @@ def assert_as_brute_force(tiles, lexicon, game, engine):
     result = solve_rack("".join(tiles), lexicon, game=game, engine=engine)
     assert plays(result) == expected
     total = sum(score for _, score, _ in expected)
-    assert result.score == result.solver.tally(result.puzzle).score == total
+    assert result.score == result.kind.tally(result.puzzle).score == total
     spelt = [prefix for prefix in oracle.prefixes(words) if oracle.rack_play(prefix, singles, game)]
     assert result.prefixes() == len(spelt)
 

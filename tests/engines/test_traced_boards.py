@@ -83,8 +83,8 @@ def test_long_words_with_many_near_misses_agree_with_the_python_engine(native, v
     lexicon = Lexicon("".join(rng.choices("aabbcd", k=rng.randint(8, 12))) for _ in range(25))
     *_, board = small_board(rng, 4, 4)
     result = solve_grid(board, lexicon, game=game_with(values=values), moves=moves)
-    expected = list(map(Tracer(result.puzzle, result.solver.scoring).play, lexicon))
-    assert result.solver.engine.play(result.puzzle, list(lexicon)) == expected
+    expected = list(map(Tracer(result.puzzle, result.settings.scoring).play, lexicon))
+    assert result.kind.engine.play(result.puzzle, list(lexicon)) == expected
     assert any(expected)
 
 
@@ -126,7 +126,7 @@ def test_the_paths_of_what_was_found_have_no_budget(native, monkeypatch):
     lexicon = Lexicon([word for word in Lexicon.load() if len(word) > 15])
     result = solve_grid(with_blanks(30, 0.97), lexicon)
     with pytest.raises(LimitError):
-        result.solver.engine.play(result.puzzle, result.words)
+        result.kind.engine.play(result.puzzle, result.words)
     assert all(find.path for find in result)
 
 
@@ -137,7 +137,7 @@ def test_the_paths_of_what_was_found_have_no_budget_in_python(monkeypatch):
     monkeypatch.setitem(limits.SEARCH_STEPS, "python", 700)
     result = solve_grid("____/____/____/b__a", Lexicon(["cababcab"]), engine="python")
     with pytest.raises(LimitError):
-        result.solver.engine.play(result.puzzle, result.words)
+        result.kind.engine.play(result.puzzle, result.words)
     assert len(result["cababcab"].blanks) == 6
 
 

@@ -122,8 +122,8 @@ def test_why_an_entry_is_left_out(tmp_path):
 
 def test_a_joined_lexicon_is_kept_and_pickled():
     lexicon = Lexicon(["Crème brûlée", "cat"])
-    joined = solve_rack("a", lexicon, game="wordsearch").solver.lexicon
-    assert joined is solve_grid("a", lexicon, moves="straight").solver.lexicon
+    joined = solve_rack("a", lexicon, game="wordsearch").settings.lexicon
+    assert joined is solve_grid("a", lexicon, moves="straight").settings.lexicon
     assert list(pickle.loads(pickle.dumps(joined)).in_language("fr")) == ["cat", "cremebrulee"]
 
 

@@ -5,19 +5,20 @@ from random import Random
 import pytest
 
 from letterbag import Lexicon
-from letterbag.engines.python.annealing import SEED_BYTES, Change, Guesser, arranged, nothing_learnt
+from letterbag.engines.python.annealing import SEED_BYTES, Change, Guesser, Stage, arranged, nothing_learnt
+from letterbag.kinds.board import BoardKind
+from letterbag.making.best import annealed
 from letterbag.puzzle.board import read_tiles
-from letterbag.solving.kinds.board import BoardSolver
 
 
 def anneal(engine, options, choices, columns, tiles, swaps_only, calls):
     """The last board, its score and what was learnt, after calls of so many steps each."""
-    solver = BoardSolver(Lexicon.load("common"), {"engine": engine, **options})
+    kind = BoardKind.of(Lexicon.load("common"), {"engine": engine, **options})
     rng, learnt, choices = Random(1), nothing_learnt(), read_tiles(choices)
     for steps in calls:
         seeds = rng.randbytes(SEED_BYTES * steps)
-        tiles, score, _, _ = solver.anneal(choices, columns, tiles, learnt, swaps_only, 0.05, seeds)
-    assert score == solver.tally(arranged(choices, columns, tiles)).score
+        tiles, score, _, _ = annealed(kind, Stage(choices, columns, tiles, learnt, swaps_only, 0.05, seeds))
+    assert score == kind.tally(arranged(choices, columns, tiles)).score
     return tiles, score, learnt
 
 

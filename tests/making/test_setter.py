@@ -14,7 +14,7 @@ AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down
 
 def readings(board):
     """Every run of cells in a line, with what it spells."""
-    cells = {(r, c): tile for r, row in enumerate(board) for c, tile in enumerate(row)}
+    cells = {(r, c): tile.strip("[]") for r, row in enumerate(board) for c, tile in enumerate(row)}
     for start in cells:
         for down, across in AROUND:
             run, at = [], start
@@ -30,7 +30,7 @@ def steps(answer):
 
 def assert_paths_spell(puzzle):
     for answer in puzzle.words:
-        assert "".join(puzzle.board[r][c] for r, c in answer.path) == answer.word
+        assert "".join(puzzle.board[r][c].strip("[]") for r, c in answer.path) == answer.word
         assert len(set(answer.path)) == len(answer.path)
         assert steps(answer) <= set(AROUND)
 

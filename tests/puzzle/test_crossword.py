@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from letterbag import LetterbagError, Lexicon, PuzzleError
+from letterbag.kinds.crossword.kind import PositionKind
 from letterbag.letters import LongLetters
 from letterbag.puzzle.crossword.cgp import written_board
 from letterbag.puzzle.crossword.forms import read_position
 from letterbag.puzzle.crossword.gcg import position_text, read_record
-from letterbag.solving.kinds.position import PositionSolver
 
 SPANISH = LongLetters("es", ("ch", "ll", "rr"))
 CGP = "5/1CAt1/3O1/5/5"
@@ -76,7 +76,7 @@ def test_each_form(text):
 def test_case_marks_blanks(text, rows, guess):
     position = read(text)
     assert written_board(position, None) == f"{rows}/5/5/5"
-    assert guess in position.guesses[0] if guess else not position.guesses
+    assert guess in position.guesses[0][0] if guess else not position.guesses
 
 
 def test_a_drawing_without_marks_reads_back():
@@ -179,13 +179,13 @@ def test_any_text_reads_back_or_is_our_own_error(text):
 def test_the_native_reader_agrees_with_the_full_one(game):
     rng, quick = Random(game), 0
     native, full = (
-        PositionSolver(Lexicon(["at"]), {"game": game, "engine": x}) for x in ("native", "python")
+        PositionKind.of(Lexicon(["at"]), {"game": game, "engine": x}) for x in ("native", "python")
     )
     for _ in range(3000):
         text = mangled(
             rng, "15/" * 7 + "3CHOn8/14s/" + "15/" * 5 + "A14 " + rng.choice(["LLA?/B 0/0 0", "??/"])
         )
-        if position := native.engine.read_cgp(text):
+        if position := native.table.engine.read_cgp(text):
             assert position == full.read(text), text
             quick += 1
     assert quick > 200

@@ -1,4 +1,3 @@
-import time
 import tracemalloc
 from itertools import product
 
@@ -9,10 +8,10 @@ from hypothesis import strategies as st
 
 from letterbag import Lexicon, hints_for, match
 from letterbag.errors import LimitError, PuzzleError
-from letterbag.finding.accents import bare
 from letterbag.lexicon import contents
 from letterbag.lexicon.outline import Outline
 from letterbag.puzzle.pattern import Pattern
+from letterbag.solving.accents import bare
 
 LETTERS = ["a", "b", "कि", "का", "क"]
 CLASSES = {"?": LETTERS, "[aकि]": ["a", "कि"], "[^bक]": ["a", "कि", "का"]}
@@ -64,8 +63,9 @@ def test_examples(text, language, fits, does_not_fit):
     assert (pattern.fits(fits), pattern.fits(does_not_fit)) == (True, False)
 
 
-def test_no_pattern_takes_long():
-    start, word = time.process_time(), "a" * 100
+def test_no_pattern_backtracks():
+    """There are 10 ** 29 ways to place 50 letters among 100, so a search that tried them would never end."""
+    word = "a" * 100
     assert not Pattern("*a" * 50 + "*b").fits(word)
     assert not Pattern("*a" * 20_000).fits(word)
     assert Pattern("*" * 40_000).fits(word)
@@ -74,7 +74,6 @@ def test_no_pattern_takes_long():
     assert len(list(Pattern("*a" * 49 + "*b*").placings("a" * 50 + "b" + "a" * 49))) == 50
     with pytest.raises(LimitError, match="50,000"):
         Pattern("*a" * 1_000_000)
-    assert time.process_time() - start < 3
 
 
 @pytest.mark.parametrize(

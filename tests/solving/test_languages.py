@@ -81,7 +81,7 @@ def test_a_system_list_is_found_by_name_and_knows_its_language(system):
 def test_german_loses_only_its_abbreviations_to_no_names(system):
     for name in ("ngerman", system / "ngerman"):
         result = solve_rack("haus", wordlist=name, no_names=True)
-        assert list(result.solver.lexicon) == ["bar", "berlin", "bär", "haus", "strasse"]
+        assert list(result.settings.lexicon) == ["bar", "berlin", "bär", "haus", "strasse"]
         assert "Only abbreviations were left out, such as 'GmbH'" in letterbag.hints_for(result)[0]
 
 

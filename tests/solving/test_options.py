@@ -103,7 +103,8 @@ CALLS = {
 HEEDED = {
     name: get_args(get_type_hints(getattr(letterbag, name))["options"])[0].__annotations__ for name in CALLS
 }
-KEYWORDS = sorted({keyword for heeded in HEEDED.values() for keyword in heeded})
+OWN = "rack board count size min_words max_words with_ seed threads tiles seconds steps include"  # to one job
+KEYWORDS = sorted({keyword for heeded in HEEDED.values() for keyword in heeded} - set(OWN.split()))
 ODD = st.sampled_from(
     [None, "", "a", "*", "any", "\0", "\ud800", b"a", 0, -1, 2, 10**30, 1.5, True, [], ["a"], {}]
 )

@@ -9,9 +9,9 @@ import letterbag
 from letterbag import Lexicon, solve_grid, solve_rack
 from letterbag.engines.python.bag import Bag
 from letterbag.engines.python.trace import Tracer
+from letterbag.kinds import rack
 from letterbag.puzzle.rack import read_rack
 from letterbag.solving.jsontext import JsonText
-from letterbag.solving.kinds import rack
 
 
 def test_a_result():
@@ -43,15 +43,15 @@ def test_results_cross_to_another_process(engine):
 
 def test_nothing_that_a_caller_is_given_can_be_changed(engine):
     result = solve_rack("stab", FEW, game="scrabble", engine=engine)
-    find, solver = result["bat"], result.solver
+    find, settings = result["bat"], result.settings
     for thing, name in [
         *((find, name) for name in ("word", "score", "blanks", "path", "other")),
-        *((solver, name) for name in ("limit", "game", "engine", "through", "other")),
-        *((solver.game, name) for name in ("min_length", "values", "other")),
+        *((settings, name) for name in ("limit", "game", "engines", "other")),
+        *((settings.game, name) for name in ("min_length", "values", "other")),
     ]:
         with pytest.raises(AttributeError):
             setattr(thing, name, 999)
-    for table in (solver.options, solver.game.values, solver.scoring.values):
+    for table in (settings.options, settings.game.values, settings.scoring.values):
         with pytest.raises(TypeError):
             table["b"] = 999
     assert plays(solve_rack("stab", FEW, game="scrabble", engine=engine))[3] == ("bat", 5, ())

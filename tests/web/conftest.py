@@ -15,7 +15,7 @@ import uvicorn
 from processes import started
 
 from letterbag.errors import Mention, OptionError
-from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.settings import Settings
 from letterbag.web.api import Api
 from letterbag.web.app import application
 from letterbag.web.page import Page
@@ -75,7 +75,7 @@ def server_with():
     """Starts a server in this process, with a route replaced by `answer(real_route, request)`."""
 
     def start(route, answer):
-        served = Served(PatternSolver(None, {}), {})
+        served = Served(Settings.of(None, {}), {})
         fronts = Api(served), Page(served)
         for front in (each for each in fronts if route in each.routes):
             front.routes[route] = partial(answer, front.routes[route])

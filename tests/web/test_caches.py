@@ -2,6 +2,7 @@ import gc
 import weakref
 
 from letterbag.solving.kinds.pattern import PatternSolver
+
 from letterbag.solving.options import RackOptions
 from letterbag.web.api import Api
 from letterbag.web.caches import Caches

@@ -12,7 +12,7 @@ from processes import needs_linux, run, started
 
 import letterbag
 from letterbag.engines.contract import Abandoned
-from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.settings import Settings
 from letterbag.web.page import UPLOADS, Page
 from letterbag.web.served import Served
 
@@ -146,7 +146,7 @@ def test_no_value_of_any_key_is_a_fault_of_the_server(server):
         "title",
     ]
     keys += ["directions", "count", "kind", "layout", "language", "through"]
-    for route in Page(Served(PatternSolver(None, {}), {})).routes:
+    for route in Page(Served(Settings.of(None, {}), {})).routes:
         for key, value in product(keys, [[], [[1]], {"a": 1}, -1, "", "\ud800"]):
             request = sound | {key: value}
             sent = (

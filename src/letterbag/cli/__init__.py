@@ -22,37 +22,37 @@ def run(arguments: list[str], stops_at_once: bool = False) -> int:
     """Run one command, and return its exit status. With `stops_at_once`, Ctrl-C ends the process."""
     import click
 
-    from letterbag.cli import terminal
+    from letterbag.cli import messages, output
     from letterbag.cli.group import letterbag
     from letterbag.errors import LetterbagError
 
     try:
         status = letterbag.main(arguments, "letterbag", standalone_mode=False)
-        terminal.flush()
-    except terminal.ClosedPipeError:
+        output.flush()
+    except output.ClosedPipeError:
         return 0
     except (KeyboardInterrupt, click.Abort):
         if stops_at_once:
-            _stop(terminal.INTERRUPTED)
-        return terminal.INTERRUPTED
+            _stop(output.INTERRUPTED)
+        return output.INTERRUPTED
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
     except click.UsageError as error:
         from letterbag.cli.guesses import usage_message
 
-        terminal.say(f"Error: {usage_message(error)}")
+        messages.say(f"Error: {usage_message(error)}")
     except LetterbagError as error:
-        terminal.complain(error)
+        messages.complain(error)
     except MemoryError:
-        terminal.say("Error: This needs more memory than there is. Try a smaller puzzle or word list.")
+        messages.say("Error: This needs more memory than there is. Try a smaller puzzle or word list.")
     else:
         return int(status or 0)
-    return terminal.BAD_INPUT
+    return output.BAD_INPUT
 
 
 def _stop(status: int) -> None:
     """Without freeing each module and each word of a large list, or waiting for other threads' searches."""
-    from letterbag.cli import terminal
+    from letterbag.cli import output
 
-    terminal.flush_if_possible()
+    output.flush_if_possible()
     os._exit(status)

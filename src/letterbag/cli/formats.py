@@ -2,13 +2,11 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from letterbag.cli import terminal
-from letterbag.errors import LetterbagError
+from letterbag.cli import output, terminal
 from letterbag.letters import printable
-from letterbag.solving.solver import Solver
 
 if TYPE_CHECKING:
     from letterbag.solving.jsontext import JsonText
@@ -25,28 +23,8 @@ def json_text() -> "JsonText":
 
 def write_json(value: object) -> None:
     for piece in json_text().pieces(value):
-        terminal.write(piece)
-    terminal.write("\n")
-
-
-def stream_json(mode: str, key: str, items: Iterator[object], is_complete: Callable[[], bool]) -> int:
-    """Write a search's items as they come, and count them. A refusal on the way still leaves whole JSON."""
-    count, refusal = 0, None
-
-    def until_refused() -> Iterator[object]:
-        nonlocal count, refusal
-        try:
-            for item in items:
-                count += 1
-                yield item
-        except LetterbagError as error:
-            refusal = error
-
-    ending = {"count": lambda: count, "complete": lambda: not refusal and is_complete()}
-    write_json({"mode": mode, key: until_refused(), **ending})
-    if refusal:
-        raise refusal
-    return count
+        output.write(piece)
+    output.write("\n")
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
@@ -61,19 +39,9 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
         line.truncate()
 
 
-def write_csv(columns: Sequence[str], records: Iterable[dict[str, Any]]) -> None:
-    terminal.write_lines(csv_lines([columns]))
-    terminal.write_lines(csv_lines([record.get(column) for column in columns] for record in records))
-
-
-def word_columns(solver: Solver) -> list[str]:
-    return ["score", "blanks", "path", "gloss"] if solver.mode == "grid" else ["score", "blanks", "gloss"]
-
-
-def asked_columns(solver: Solver) -> list[str]:
-    """Those that --prefer and --define add."""
-    preferred = [] if solver.prefer is None else ["preferred"]
-    return [*preferred, *(["definition"] if solver.options["define"] else [])]
+def write_csv(columns: Sequence[str], records: Iterable[Mapping[str, object]]) -> None:
+    output.write_lines(csv_lines([columns]))
+    output.stream_lines(csv_lines([record.get(column) for column in columns] for record in records))
 
 
 def _cell(value: object) -> object:

@@ -7,9 +7,10 @@ import click
 from letterbag import __version__
 from letterbag.cli import terminal
 from letterbag.cli.parsing import Helpful, telling
+from letterbag.kinds import KINDS
 
 GROUPS = {
-    "Find": ("rack", "grid", "play", "match", "anagram"),
+    "Find": tuple(KINDS),
     "Judge": ("check", "score", "review"),
     "Compare": ("compare",),
     "Make": ("make", "roll", "best"),

@@ -7,7 +7,7 @@ from typing import cast
 
 import click
 
-from letterbag.cli import terminal
+from letterbag.cli import messages
 from letterbag.errors import OptionError
 from letterbag.games import game_names
 from letterbag.letters import is_mark, is_word
@@ -38,7 +38,7 @@ def meant(args: Line, ctx: click.Context, may_solve: bool) -> Line:
     elif is_word(first) and len(first) > 1 and len(_words(rest)) == 1:
         lines = [*_for_puzzle(rest), *lines]  # it may be a guess at a command, as in `solve garden`
     elif may_solve and len(lines) == len(_words(args)) == 1 and lines[0][1:] == args:
-        terminal.say(f"Taken as: {pasted(lines[0])}")
+        messages.say(f"Taken as: {pasted(lines[0])}")
         return lines[0]
     raise _offering(f"No such command {quoted(first)}.", lines)
 

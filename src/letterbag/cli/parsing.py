@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from letterbag.cli import terminal
+from letterbag.cli import output, terminal
 from letterbag.errors import OptionError
 
 
@@ -15,7 +15,7 @@ def telling(flag: str, help: str, text: Callable[[Any], str]) -> click.Option:
 
     def tell(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
         if wanted and not ctx.resilient_parsing:
-            terminal.write_lines([text(ctx)])
+            output.write_lines([text(ctx)])
             ctx.exit()
 
     return click.Option([flag], is_flag=True, expose_value=False, is_eager=True, help=help, callback=tell)

@@ -1,14 +1,21 @@
 """What an engine is asked, and what it answers."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from letterbag import limits
 from letterbag.errors import LimitError
+from letterbag.letters import length_of
+from letterbag.puzzle.tiles import Board, Rack
+
+if TYPE_CHECKING:
+    from letterbag.engines.python.annealing import Stage
 
 # In a word given to `play` with a rack: a letter that already lies on the table, and costs no tile.
 ON_TABLE = "-"
+UNSCORED = -1
 
 Path = tuple[int, ...]  # a board's cells
 Puzzle = TypeVar("Puzzle", contravariant=True)
@@ -53,6 +60,36 @@ class Engine(Protocol[Puzzle]):
 
     def prefixes(self, puzzle: Puzzle, /) -> int:
         """How many distinct prefixes of words the puzzle spells with whole tiles."""
+
+    def tally(self, puzzle: Puzzle, /) -> Tally:
+        return tally_of(self.find(puzzle))
+
+
+class RackEngine(Engine[Rack], Protocol):
+    def read_rack(self, text: object, /) -> Rack | None:
+        """A short cut for the simplest text, which an engine need not have."""
+        return None
+
+
+class BoardEngine(Engine[Board], Protocol):
+    def read_board(self, text: object, /) -> Board | None:
+        return None
+
+    def tally_texts(self, texts: Sequence[object], /) -> tuple[list[int], list[int]]:
+        """Word counts and scores straight from boards' text; UNSCORED for any that needs more care."""
+        return [UNSCORED] * len(texts), [UNSCORED] * len(texts)
+
+    def paths_using(self, board: Board, cell: int, words: Sequence[str], /) -> dict[str, Path]:
+        """For each of these words that can use the cell, the first path that does."""
+
+    def anneal(self, stage: "Stage", /) -> tuple[list[int], int, list[int], int]:
+        """The fields of an `Annealed`."""
+
+
+def tally_of(found: Found) -> Tally:
+    lengths = Counter(map(length_of, found.words()))
+    by_length = tuple(lengths[length] for length in range(max(lengths, default=0) + 1))
+    return Tally(len(found), sum(found.scores()), by_length)
 
 
 class Abandoned(Exception):

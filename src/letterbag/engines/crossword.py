@@ -23,6 +23,10 @@ class Shortlist(NamedTuple):
 class PlayEngine(Protocol):
     def find(self, position: Position, limit: int | None, keeps: Keeps, /) -> Shortlist: ...
 
+    def read_cgp(self, text: object, /) -> Position | None:
+        """A short cut for the simplest text, which an engine need not have."""
+        return None
+
 
 class CrosswordRules(NamedTuple):
     """All that an engine knows of a crossword game."""

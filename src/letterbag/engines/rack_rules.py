@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from letterbag import limits
-from letterbag.engines.contract import ON_TABLE, Engine, Play
+from letterbag.engines.contract import ON_TABLE, Play, RackEngine
 from letterbag.engines.points import Scoring, merit
 from letterbag.engines.ranked import Ranked
 from letterbag.errors import LimitError
@@ -13,12 +13,12 @@ from letterbag.puzzle.pattern import Pattern
 from letterbag.puzzle.tiles import Rack
 
 
-class RackRules:
+class RackRules(RackEngine):
     """An engine with more rules: letters on the table, a centre tile, pangrams."""
 
     def __init__(
         self,
-        engine_for: Callable[[Scoring], Engine[Rack]],
+        engine_for: Callable[[Scoring], RackEngine],
         scoring: Scoring,
         centre: bool,
         through: Pattern | None,
@@ -27,6 +27,9 @@ class RackRules:
         self.on_table = through.written if through else []
         self.player = engine_for(scoring)
         self.finder = engine_for(scoring._replace(values={}, full_rack_bonus=0))  # so it need play no word
+
+    def read_rack(self, text: object) -> Rack | None:
+        return self.player.read_rack(text)
 
     def find(self, rack: Rack) -> Ranked:
         words = self.finder.find(self._with_table(rack)).words()

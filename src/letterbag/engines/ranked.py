@@ -1,9 +1,8 @@
-"""What every search written in Python shares: putting its words in order, and totalling them."""
+"""Puts in order the words of a search that is written in Python."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from letterbag.engines.contract import Found, Play, Tally
+from letterbag.engines.contract import Play
 from letterbag.letters import length_of
 
 
@@ -33,9 +32,3 @@ class Ranked:
 
     def plays(self, words: Sequence[str]) -> list[Play]:
         return list(filter(None, self._play(words)))
-
-
-def tally_of(found: Found) -> Tally:
-    lengths = Counter(map(length_of, found.words()))
-    by_length = tuple(lengths[length] for length in range(max(lengths, default=0) + 1))
-    return Tally(len(found), sum(found.scores()), by_length)

@@ -1,29 +1,15 @@
-"""Bytes from and to files, within a limit. Beside this, archives.py unpacks them and text.py decodes them."""
+"""Bytes from and to files, within a limit."""
 
 import os
-import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import IO, cast
+from typing import IO
 
-from letterbag.errors import LetterbagError, LimitError, Mention, OptionError
+from letterbag.errors import LetterbagError, LimitError
 from letterbag.letters import printable
 
 SHEET = "\f\f"  # starts the line with a sheet's title, in the text of a workbook that has several
 _BLOCK = 1 << 22
-# How each format starts. Each has a byte that text lacks, so no board is taken for a picture.
-_PICTURES = {
-    "PNG": rb"\x89PNG\r\n\x1a\n",
-    "JPEG": rb"\xff\xd8\xff",
-    "WebP": rb"RIFF....WEBPVP8",
-    "GIF": rb"GIF8[79]a.{0,26}[\x00-\x08]",
-    "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
-    "TIFF": rb"II[*+]\0|MM\0[*+]",
-    "AVIF": rb"\0\0..ftypavi[fs]",
-    "HEIC": rb"\0\0..ftyp(he[iv][cxms]|m[is]f1)",
-    "JPEG XL": rb"\0\0\0\x0cJXL ",
-}
-_HEAD, _TEXT = 40, b"\t\n\r" + bytes(range(32, 127))
 
 
 def read_file(path: str | os.PathLike[str], limit: int, what: str) -> bytes:
@@ -53,17 +39,6 @@ def read_stream(stream: IO[bytes], limit: int, what: str) -> bytes:
     return b"".join(blocks)
 
 
-def is_picture(data: bytes) -> bool:
-    """Whether a file starts as a picture does, even one in a format that cannot be read."""
-    return picture_format(data) is not None
-
-
-def picture_format(data: bytes) -> str | None:
-    if not data[:_HEAD].translate(None, _TEXT):  # most puzzles, which are spared compiling the patterns
-        return None
-    return next((name for name, start in _PICTURES.items() if re.match(start, data, re.DOTALL)), None)
-
-
 def file_error(what: str, error: Exception, verb: str = "read") -> LetterbagError:
     cause = getattr(error, "strerror", None) or str(error)
     return LetterbagError(f"Cannot {verb} the {what}: {printable(cause)}.")
@@ -72,18 +47,6 @@ def file_error(what: str, error: Exception, verb: str = "read") -> LetterbagErro
 def too_large(what: str, limit: int) -> LimitError:
     size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit:,} bytes"
     return LimitError(f"The {what} is larger than the limit of {size}.")
-
-
-def check_encoding(encoding: object) -> None:
-    try:
-        if encoding is not None:
-            b" ".decode(cast(str, encoding), "replace")
-    except (LookupError, TypeError, ValueError) as error:
-        raise OptionError(
-            "Expected an encoding such as utf-8, cp1252 or gb18030",
-            Mention(" for {encoding}"),
-            f"; found {encoding!r:.40}.",
-        ) from error
 
 
 def write_file(path: str | os.PathLike[str], parts: Iterable[bytes], what: str, mode: int = 0o666) -> None:

@@ -2,10 +2,11 @@
 
 import codecs
 import re
+from typing import cast
 
 from letterbag import limits
-from letterbag.errors import LetterbagError, Mention
-from letterbag.files import SHEET, check_encoding
+from letterbag.errors import LetterbagError, Mention, OptionError
+from letterbag.files import SHEET
 from letterbag.files.archives import unpack
 from letterbag.letters import printable
 
@@ -14,6 +15,18 @@ _MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BO
 # makes short files in the others likelier to be misread.
 _CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "iso8859-2", "koi8-r")
 _KNOWN = ("utf-8", "utf-16-le", "utf-16-be", *_CODE_PAGES)
+
+
+def check_encoding(encoding: object) -> None:
+    try:
+        if encoding is not None:
+            b" ".decode(cast(str, encoding), "replace")
+    except (LookupError, TypeError, ValueError) as error:
+        raise OptionError(
+            "Expected an encoding such as utf-8, cp1252 or gb18030",
+            Mention(" for {encoding}"),
+            f"; found {encoding!r:.40}.",
+        ) from error
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:

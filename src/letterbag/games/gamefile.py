@@ -223,8 +223,6 @@ def _dice(
 def _die(key: str, die: object, folding: Folding, values: Collection[str]) -> Die:
     if not (isinstance(die, str) and die):
         raise _Mistake(key, 'the faces of a die, such as "himn[qu]u"', die)
-    if die.isascii() and die.isalpha() and not values:  # the usual die, read quickly as every run reads some
-        return tuple(fold(die, folding))
     faces = (face[1:-1] or face if face[0] == "[" else face for face in cut(die))
     return tuple(_tile(key, face, folding, values) for face in faces)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -34,8 +33,7 @@ class Premiums(NamedTuple):
         return self.size[0] == self.columns and row == column and turned == self.marks
 
 
-# The __init__ and __eq__ that a dataclass writes would take a millisecond of every start to compile.
-@dataclass(frozen=True, init=False, repr=False, eq=False)
+@dataclass(frozen=True, repr=False)
 class Game:
     """The rules, as `load_game` returns them.
 
@@ -69,22 +67,19 @@ class Game:
     rack_minimums: tuple[tuple[frozenset[str], int], ...]  # a rolled rack has so many out of these letters
     board: Premiums | None  # of a crossword game
 
-    def __init__(self, **rules: Any) -> None:
-        vars(self).update(rules, values=MappingProxyType(dict(rules["values"])))
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
 
     @property
     def racks_only(self) -> bool:
         """Whether it has rules that mean nothing on a board."""
         return self.reuse or self.centre or self.pangram_bonus > 0
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and vars(self) == vars(other)
-
     def __hash__(self) -> int:
         return hash(self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Game, **vars(self) | {"values": dict(self.values)}), ()
+        return Game, tuple({**vars(self), "values": dict(self.values)}.values())
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"

@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError, WordListError
-from letterbag.files import check_encoding, file_error, read_file, too_large
+from letterbag.files import file_error, read_file, too_large
+from letterbag.files.text import check_encoding
 from letterbag.letters import Folding, Language, check_language, folding_of, printable
 from letterbag.lexicon.named import (
     BUNDLED,
@@ -167,9 +168,6 @@ class Source(NamedTuple):
     @property
     def folding(self) -> Folding:
         return folding_of(self.language, self.long_letters)
-
-    def is_just(self, name: str) -> bool:
-        return [(file.name, file.bundled) for file in self.lists] == [(name, True)]
 
     def is_german(self, file: ListFile) -> bool:
         return (self.language or SYSTEM_LANGUAGES.get(file.name)) == "de"

@@ -4,21 +4,21 @@ from random import Random
 
 from letterbag.errors import OptionError
 from letterbag.games import Game
+from letterbag.kinds.board import BoardKind
 from letterbag.letters import letters_of, unbound
 from letterbag.making.dice import Dice, board_dice, has_minimums, rack_dice, roll_dice, shuffled
 from letterbag.puzzle.tiles import BLANK, MOVES, Board, Rack
-from letterbag.solving.kinds.board import BoardSolver
 
 
-def board_with(word: str, solver: BoardSolver, size: tuple[int, int], rng: Random) -> Board | None:
+def board_with(word: str, kind: BoardKind, size: tuple[int, int], rng: Random) -> Board | None:
     """None if this try found no room for the word."""
     rows, columns = size
-    tiles, rest = _roll_with(word, board_dice(solver.game, rows, columns), rows * columns, rng)
-    if not solver.may_turn and len(tiles) > max(size):
+    tiles, rest = _roll_with(word, board_dice(kind.settings.game, rows, columns), rows * columns, rng)
+    if not kind.may_turn and len(tiles) > max(size):
         raise OptionError(
             f"{unbound(word)!r} takes {len(tiles)} cells in a line; the board is {rows}x{columns}."
         )
-    path = _random_path(len(tiles), rows, columns, solver, rng)
+    path = _random_path(len(tiles), rows, columns, kind, rng)
     if path is None:
         return None
     for cell, tile in sorted(zip(path, tiles, strict=True)):
@@ -72,9 +72,9 @@ def _cut(word: str, faces: set[str]) -> list[str]:
     return tiles
 
 
-def _random_path(length: int, rows: int, columns: int, solver: BoardSolver, rng: Random) -> list[int] | None:
-    steps = list(MOVES[solver.scoring.moves])
-    if not solver.may_turn:
+def _random_path(length: int, rows: int, columns: int, kind: BoardKind, rng: Random) -> list[int] | None:
+    steps = list(MOVES[kind.settings.scoring.moves])
+    if not kind.may_turn:
         steps = shuffled(steps, rng)[:1]
     path = [divmod(int(rng.random() * rows * columns), columns)]
     while len(path) < length:

@@ -6,22 +6,22 @@ from random import Random
 
 from letterbag.errors import OptionError
 from letterbag.games import Game
+from letterbag.kinds.board import BoardKind
+from letterbag.kinds.rack import RackKind
 from letterbag.letters import letters_of, unbound
 from letterbag.making.dice import has_minimums, one_from
 from letterbag.making.scrambles import scrambled
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import Board, Rack
-from letterbag.solving.kinds.board import BoardSolver
-from letterbag.solving.kinds.rack import RackSolver
 from letterbag.solving.lists import rude_words
 from letterbag.solving.result import Result
 
 _REROLLS = 30
 
 
-def pangrams(solver: RackSolver, tiles: int, hidden: str | None) -> list[str]:
+def pangrams(kind: RackKind, tiles: int, hidden: str | None) -> list[str]:
     """The words that fill a rack which also spells `hidden`: the everyday ones, if there are any."""
-    game, lexicon = solver.game, solver.lexicon
+    game, lexicon = kind.settings.game, kind.settings.lexicon
     needed = Counter(_tiles_of(hidden or "", game))
 
     def suits(word: str) -> bool:
@@ -36,7 +36,7 @@ def pangrams(solver: RackSolver, tiles: int, hidden: str | None) -> list[str]:
             and has_minimums(rack, game)
         )
 
-    for known in filter(None, (solver.everyday, lexicon)):
+    for known in filter(None, (kind.settings.everyday, lexicon)):
         if words := sorted(filter(suits, known.starting_with(""))):
             return words
     size = counted(tiles, "different letter" if game.reuse else "letter")
@@ -56,14 +56,14 @@ def _tiles_of(word: str, game: Game) -> Sequence[str]:
 
 
 def with_every_cell_used(
-    solver: BoardSolver, throw: Callable[[], Board | None], reroll: Callable[[], Board | None]
+    kind: BoardKind, throw: Callable[[], Board | None], reroll: Callable[[], Board | None]
 ) -> Board | None:
     """Idle cells are rolled again, since a large board is never right at one throw."""
     if not (board := throw()):
         return None
     idle = set(range(len(board.tiles)))
     for _ in range(_REROLLS):
-        used = {row * board.columns + column for row, column in Result(solver, board).cells_used()}
+        used = {row * board.columns + column for row, column in Result(kind, board).cells_used()}
         if not (idle := idle - used):
             return board
         fresh = (reroll() or board).tiles

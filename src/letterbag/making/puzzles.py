@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from letterbag.letters import length_of
-from letterbag.solving.solver import Cell
+from letterbag.solving.words import Cell
 
 Kind = Literal["word search", "board", "scrambles"]
 

@@ -12,7 +12,7 @@ from letterbag.letters import capital, length_of
 from letterbag.making.puzzles import Answer, Puzzle
 from letterbag.puzzle.syntax import kind_of, quoted
 from letterbag.solving.options import Name
-from letterbag.solving.solver import Cell
+from letterbag.solving.words import Cell
 
 _CELL = 10  # in a drawing's own units
 _WIDTH, _HEIGHT = 182, 215  # millimetres that a board may take

@@ -20,8 +20,10 @@ from letterbag.puzzle.syntax import (
 )
 from letterbag.puzzle.tiles import Rack
 
+RackLike = str | Iterable[str] | Rack
 
-def read_rack(rack: str | Iterable[str] | Rack, folding: Folding = None) -> Rack:
+
+def read_rack(rack: RackLike, folding: Folding = None) -> Rack:
     """Read a rack as it is typed, or from its tiles one by one."""
     if isinstance(rack, str):
         if 0 < len(rack) <= RACK_TILES and rack.isascii() and rack.isalpha():  # ten times as fast

@@ -1,1 +1,1 @@
-"""A lexicon, a game and the options put together, and what they answer."""
+"""What every kind of puzzle builds on: the settings, the contract of a kind, and results that are words."""

@@ -5,11 +5,12 @@ from functools import cache
 from typing import Any, cast
 
 from letterbag.errors import GameError, Mention, OptionError
-from letterbag.games import Game
+from letterbag.games import Game, game_names
 from letterbag.letters import Language, check_language
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, how_to_get
 from letterbag.lexicon.source import ListFile, Reading, Source
+from letterbag.solving.options import ListOptions
 
 
 def lexicon_for(
@@ -79,6 +80,16 @@ def preferred(prefer: Any, lexicon: Lexicon, reading: Mapping[str, Any], joined:
         return prefer.read_as(prefer.source.folded(*alike))
     source = Source.of(prefer, **Reading.of(reading)._asdict())
     return Lexicon.of(source.folded(*alike))
+
+
+def names_a_file(options: Mapping[str, Any]) -> bool:
+    game, prefer, wordlist = map(options.get, ("game", "prefer", "wordlist"))
+    return (
+        not (isinstance(game, Game | None) or game in game_names())
+        or not (isinstance(prefer, Lexicon | None) or prefer in BUNDLED)
+        or not (wordlist is None or (isinstance(wordlist, str) and wordlist in BUNDLED))
+        or any(map(options.get, ListOptions.__annotations__.keys() - {"wordlist"}))
+    )
 
 
 @cache

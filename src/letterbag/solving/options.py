@@ -1,4 +1,4 @@
-"""The keywords of the public functions. Each function has a typed dict of those that it heeds.
+"""The keywords that public functions share. Each function has a typed dict of those that it heeds.
 
 The command line, the server and the refusals all go by those dicts. None always means the default.
 """
@@ -15,6 +15,7 @@ from letterbag.puzzle.tiles import Moves
 
 Name = str | os.PathLike[str]
 LexiconLike = Lexicon | Name | None  # a list that is read already, a list's name or file, or the default
+Options = Mapping[str, object]
 Texts = str | Sequence[str]
 Choice = TypeVar("Choice", bound=str)
 Sort = Literal["score", "length", "alpha"]
@@ -52,29 +53,12 @@ class WordOptions(GameOptions, total=False):
     contains: Texts | None
 
 
-class MatchOptions(WordOptions, total=False):
+class ResultOptions(WordOptions, total=False):
+    """How words are listed."""
+
     prefer: Name | Lexicon | None
     sort: Sort | None
     limit: int | None
-    define: bool | None
-
-
-class RackOptions(MatchOptions, total=False):
-    through: str | None
-
-
-class BoardOptions(MatchOptions, total=False):
-    moves: Moves | None
-    find: Texts | None
-
-
-class PlayOptions(WordOptions, total=False):
-    prefer: Name | Lexicon | None
-    limit: int | None
-    define: bool | None
-
-
-class ReviewOptions(GameOptions, total=False):
     define: bool | None
 
 

@@ -14,7 +14,7 @@ Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 
 
-def thread_count(threads: int | None) -> int:
+def thread_count(threads: object) -> int:
     """None means one for each core that this process may use."""
     if threads is not None:
         return whole_number("threads", threads, 1, limits.THREADS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from letterbag.solving import lists, solver
+from letterbag.solving import kind, lists
 from letterbag.web.own_lists import OwnLists
 from letterbag.web.served import Served
 
@@ -13,7 +13,7 @@ class Caches:
 
     def let_go(self) -> Iterator[None]:
         """A step at a time, and first of what is quickest to make again."""
-        solver._kept_for_default.clear()  # each solver has room for the largest puzzle that it has met
+        kind._kept_for_default.clear()  # each engine has room for the largest puzzle that it has met
         for lexicon in list(self._served._lists.values()):
             lexicon.derived.clear()
         yield

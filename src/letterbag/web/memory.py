@@ -33,6 +33,6 @@ class Memory:
 
     @staticmethod
     def _hand_back() -> None:
-        gc.collect()  # a lexicon and its solvers refer to each other
+        gc.collect()  # a lexicon and its kinds refer to each other
         if _LIBC:
             _LIBC.malloc_trim(0)

@@ -58,7 +58,7 @@ class OwnLists:
     def forget(self, token: object) -> None:
         with self._lock:
             self._held.pop(_checked(token), None)
-        gc.collect()  # a lexicon and its solvers refer to each other
+        gc.collect()  # a lexicon and its kinds refer to each other
 
     def source(self, token: object) -> Source:
         return self._find(_checked(token)).source

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from letterbag import limits
-from letterbag.errors import LimitError, Mention
+from letterbag.errors import LimitError
 from letterbag.games import Game, game_names, load_game
 from letterbag.letters import check_language
 from letterbag.lexicon import Lexicon
 from letterbag.lexicon.named import BUNDLED
 from letterbag.solving.lists import default_list, with_list
 from letterbag.solving.options import ListOptions, one_of
-from letterbag.solving.result import Result
-from letterbag.solving.solver import Solver
+from letterbag.solving.settings import Settings
 
 Request = dict[str, Any]
 
@@ -20,13 +19,13 @@ _OF_FILES = ListOptions.__annotations__.keys() - {"wordlist"}  # which only the 
 
 
 class Served:
-    def __init__(self, started: Solver, options: Mapping[str, Any]) -> None:
+    def __init__(self, started: Settings, options: Mapping[str, Any]) -> None:
         """`options` are those that the server was started with."""
         self.game, self.lexicon, self.prefer = started.game, started.lexicon, started.prefer
         self.games = {name: load_game(name) for name in game_names()} | {self.game.name: self.game}
         self.fixed = {name: options[name] for name in ("language", "engine") if name in options}
         self.defaults = {x: options[x] for x in ("min_length", "max_length", "moves") if x in options}
-        self.defaults["game"] = self.game.name
+        self.defaults["game"], self.names_a_game = self.game.name, "game" in options
         self.has_own_list = "wordlist" in options  # or else each game gets its bundled one
         if "language" not in options:  # each game folds the list in its own way
             self.lexicon = self.lexicon.in_language(self.lexicon.source.own_language)
@@ -75,17 +74,8 @@ def keys_of(heeded: type) -> list[str]:
     return [name for name in heeded.__annotations__ if name not in _OF_FILES]
 
 
-def check_board_size(cells: int) -> None:
+def check_board_size(cells: int, noun: str = "board") -> None:
     if cells > limits.REQUEST_CELLS:
         raise LimitError(
-            f"The server's limit for a board is {limits.REQUEST_CELLS:,} cells; found {cells:,}."
+            f"The server's limit for a {noun} is {limits.REQUEST_CELLS:,} cells; found {cells:,}."
         )
-
-
-def check_answer_size(result: Result) -> Result:
-    if len(result) > limits.REQUEST_WORDS:
-        raise LimitError(
-            f"The server's limit for an answer is {limits.REQUEST_WORDS:,} words; found {len(result):,}. ",
-            Mention("Give a {limit} or a filter."),
-        )
-    return result

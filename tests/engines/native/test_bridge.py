@@ -11,7 +11,7 @@ from puzzles import cases
 
 from letterbag import Lexicon, load_game, roll
 from letterbag.engines.points import Scoring
-from letterbag.engines.python.annealing import SEED_BYTES, nothing_learnt
+from letterbag.engines.python.annealing import SEED_BYTES, Stage, nothing_learnt
 from letterbag.puzzle.board import read_board
 from letterbag.puzzle.rack import read_rack
 from letterbag.puzzle.tiles import Board, Rack, letters_on
@@ -90,7 +90,7 @@ def test_only_text_is_read(text):
         lambda engine, puzzle: engine.read_board("qq/q"),
         lambda engine, puzzle: engine.find(Rack(("q",))),
         lambda engine, puzzle: engine.tally_texts(["qqqq"]),
-        lambda engine, puzzle: engine.anneal(puzzle, 1, [0], nothing_learnt(), True, 0.0, b""),
+        lambda engine, puzzle: engine.anneal(Stage(puzzle, 1, [0], nothing_learnt(), True, 0.0, b"")),
     ],
 )
 def test_a_puzzle_that_was_read_is_laid_out_again_after_other_work(between):
@@ -150,5 +150,5 @@ def test_threads_share_an_engine_and_what_it_found(common, game):
 def test_annealing_may_repeat_a_tile_of_several_letters(common):
     engine, choices = engine_for(common, "plain"), Board(3, ("ing", "s", "t"))
     seeds = Random(1).randbytes(30 * SEED_BYTES)
-    tiles, score, _, _ = engine.anneal(choices, 6, [0] * 36, nothing_learnt(), False, 0.1, seeds)
+    tiles, score, _, _ = engine.anneal(Stage(choices, 6, [0] * 36, nothing_learnt(), False, 0.1, seeds))
     assert score == engine.tally(Board(6, tuple(choices.tiles[tile] for tile in tiles))).score > 0

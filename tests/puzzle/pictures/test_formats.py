@@ -11,7 +11,7 @@ from drawing import COLOURS, drawn, saved
 from PIL import Image, ImageOps
 
 from letterbag.errors import LetterbagError, LimitError, PuzzleError
-from letterbag.files import is_picture
+from letterbag.files.signatures import is_picture
 from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.pictures.pixels import decode
 
@@ -200,7 +200,7 @@ def test_text_is_no_picture(text, encoding):
 def test_without_opencv():
     program = """import sys
 sys.modules["cv2"] = sys.modules["numpy"] = None
-from letterbag.files import is_picture
+from letterbag.files.signatures import is_picture
 from letterbag.puzzle.pictures import read_picture
 print(is_picture(data := sys.stdin.buffer.read()))
 read_picture(data)"""

@@ -94,10 +94,9 @@ def test_a_late_answer_never_replaces_a_newer_one(page):
     with page.expect_request("**/api/page/rack"):
         page.goto("?rack=cat")
     expect(page.locator("#answer")).to_have_attribute("aria-busy", "true")
-    page.locator("#rack").fill("stop")
-    shows(page, letterbag.solve_rack("stop"))
+    with page.expect_event("requestfailed", lambda request: request == held[0].request):  # it is given up
+        page.locator("#rack").fill("stop")
     held[0].fulfill(json=letterbag.solve_rack("cat").to_dict())
-    page.wait_for_timeout(300)
     shows(page, letterbag.solve_rack("stop"))
 
 

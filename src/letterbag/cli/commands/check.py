@@ -3,16 +3,17 @@ from typing import Any
 
 import click
 
-from letterbag.cli import terminal
-from letterbag.cli.formats import word_columns, write_csv, write_json
-from letterbag.cli.inputs import answers_from, board_from, is_prompted, typed
-from letterbag.cli.options import OUTPUT, command, given, shared, tell_of
+from letterbag.cli import messages, output
+from letterbag.cli.board_intake import BoardIntake
+from letterbag.cli.formats import write_csv, write_json
+from letterbag.cli.inputs import Intake, answers_from, typed
+from letterbag.cli.options import OUTPUT, command, given, option, shared, tell_of
 from letterbag.cli.views.style import Style
 from letterbag.cli.views.verdicts import verdict_lines
 from letterbag.errors import OptionError
-from letterbag.finding.hints import puzzle_hints, verdict_hints
-from letterbag.judging.verdicts import CheckOptions, judge, puzzle_of
-from letterbag.solving.solver import Solver
+from letterbag.judging.check import CheckOptions, Judge, judge, puzzle_of
+from letterbag.solving.kind import Json
+from letterbag.solving.misses import verdict_hints
 
 
 @command(
@@ -22,46 +23,65 @@ from letterbag.solving.solver import Solver
     everyday="file json",
 )
 @click.argument("words", nargs=-1)
-@click.option("--rack", metavar="LETTERS", help="Judge each word as a play from this rack.")
-@click.option("--board", metavar="BOARD", help="Judge each word as a play on this board.")
 @click.option("--define", is_flag=True, expose_value=False, hidden=True)  # it always does
-@shared("file", CheckOptions, OUTPUT)
-def check(
-    words: tuple[str, ...], rack: str | None, board: str | None, file: str | None, format: str, **options: Any
-) -> int:
+@shared(
+    "file",
+    CheckOptions,
+    OUTPUT,
+    rack=option("LETTERS", "Judge each word as a play from this rack."),
+    board=option("BOARD", "Judge each word as a play on this board."),
+)
+def check(words: tuple[str, ...], format: str, **options: Any) -> int:
     """Whether each is a word, and can be played.
 
     With no word given, it asks for them, or reads them from standard input. -f reads a board.
     """
-    if file == "-" and not words:
-        raise OptionError("Standard input can hold the board or the words; found it asked for both.")
-    board, more = board_from(board, file, options["encoding"])
-    solver, puzzle = puzzle_of(rack and typed(rack, "rack"), board, None, given(options))
-    tell_of(solver, options)
-    if is_prompted(words):
+    kind, puzzle, more = judged_puzzle(options, reads_words_too=not words)
+    if (intake := Intake("word")).is_prompted(words):
         from letterbag.cli.prompt import converse
 
         click.get_current_context().close()  # shows what was read from a picture now, and not at the end
-        return converse("word", solver, lambda x: _respond(_split(x.split()), solver, puzzle, format, more))
+        return converse(
+            intake, kind.settings, lambda x: _respond(_split(str(x).split()), kind, puzzle, format, more)
+        )
     answers = _split(words) if words else answers_from("-", "word list", options)
-    return _respond(answers, solver, puzzle, format, more)
+    return _respond(answers, kind, puzzle, format, more)
 
 
-def _respond(answers: list[str], solver: Solver, puzzle: object, format: str, more: dict[str, Any]) -> int:
+def judged_puzzle(options: dict[str, Any], reads_words_too: bool) -> tuple[Judge, Any, Json]:
+    """For `check` and `score`: the rack or the board, if there is one, and the keys that its source adds."""
+    file, board = options.pop("file"), options["board"]
+    more: Json = {}
+    if file == "-" and reads_words_too:
+        raise OptionError("Standard input can hold the board or the words; found it asked for both.")
+    if board is not None or file is not None:
+        options["board"], more = BoardIntake().given(
+            [] if board is None else [board], file, options["encoding"]
+        )
+    kind, puzzle = puzzle_of(
+        None, given(options | {"rack": options["rack"] and typed(options["rack"], "rack")})
+    )
+    tell_of(kind.settings, options)
+    return kind, puzzle, more
+
+
+def _respond(answers: list[str], kind: Judge, puzzle: object, format: str, more: Json) -> int:
     if not answers:
         raise OptionError("Expected words to check, as arguments or on standard input; found none.")
-    verdicts = judge(solver, puzzle, answers)
+    verdicts = judge(kind, puzzle, answers)
     records = (verdict.to_dict() for verdict in verdicts)
     if format == "csv":
-        write_csv(["word", "valid", "reason", *word_columns(solver), "definition"], records)
+        write_csv(["word", "valid", "reason", *kind.columns, "definition"], records)
     elif format == "json":
         totals = {"count": len(verdicts), "score": sum(verdict.score for verdict in verdicts)}
-        write_json({"mode": "check", "game": solver.game.name, **totals, **more, "words": records})
+        write_json({"mode": "check", "game": kind.settings.game.name, **totals, **more, "words": records})
     else:
-        terminal.write_lines(verdict_lines(verdicts, solver, puzzle, Style.of_terminal(format)))
+        output.write_lines(
+            verdict_lines(verdicts, kind.settings, kind.tiles(puzzle), Style.of_terminal(format))
+        )
     failed = [verdict.word for verdict in verdicts if not verdict]
-    terminal.hint([*puzzle_hints(solver, puzzle), *verdict_hints(solver, puzzle, failed)])
-    return terminal.NOTHING_FOUND if failed else 0
+    messages.hint(verdict_hints(kind, puzzle, failed))
+    return output.NOTHING_FOUND if failed else 0
 
 
 def _split(words: Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 import click
 
-from letterbag.cli import terminal
+from letterbag.cli import output, terminal
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.options import OUTPUT, command, completing, shared
 from letterbag.cli.views.screenful import uncut
@@ -21,7 +21,7 @@ def games(name: str | None, format: str) -> None:
 
         return write_json(tomllib.loads(game_text(name)))
     if name is not None:
-        return terminal.write(game_text(name))
+        return output.write(game_text(name))
     games = list(map(load_game, game_names()))
     records = [{"name": game.name, "about": game.about, "fan": game.fan} for game in games]
     if format == "json":
@@ -35,4 +35,4 @@ def games(name: str | None, format: str) -> None:
     rows = ([style.bold(game.name), about] for game, about in zip(games, abouts, strict=True))
     note = ["", style.dim("(fan): the rules are known only from players' own solvers and pages.")]
     lines = list(table(rows, "<<", ""))
-    return terminal.write_lines((format == "pretty" and uncut([*lines, *note], style)) or lines)
+    return output.write_lines((format == "pretty" and uncut([*lines, *note], style)) or lines)

@@ -7,18 +7,18 @@ from typing import Any
 import click
 
 from letterbag import limits
-from letterbag.cli import terminal
+from letterbag.cli import messages, output
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.inputs import standard_input, typed
-from letterbag.cli.options import FILES, GAMES, OUTPUT, command, given, shared
+from letterbag.cli.options import FILES, GAMES, OUTPUT, command, given, option, shared
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.made import bare_lines, puzzle_lines
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
 from letterbag.files import read_stream
 from letterbag.letters import printable
+from letterbag.making.make import MakeOptions, Setter
 from letterbag.making.puzzles import Puzzle
-from letterbag.making.setter import Setter, SetterOptions
 from letterbag.making.sheet import check_sheet_file, write_sheet
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.making.wordsearch import DIRECTIONS
@@ -33,64 +33,54 @@ from letterbag.puzzle.syntax import bracketed, counted
     everyday="file size",
 )
 @click.argument("words", nargs=-1)
-@click.option(
-    "-f", "--file", metavar="LIST", help="Read the words, and any glosses, from a file.", shell_complete=FILES
+@shared(
+    MakeOptions,
+    OUTPUT,
+    file=option("LIST", "Read the words, and any glosses, from a file.", shell_complete=FILES),
+    output=option("FILE.html", "Write a sheet to print, with its key.", shell_complete=FILES),
+    game=option(
+        "NAME|FILE", "The kind of puzzle. Default: wordsearch.", envvar="LETTERBAG_GAME", shell_complete=GAMES
+    ),
+    size=option("RxC", "The board's rows and columns. Default: one that suits the words."),
+    count=option("N", "How many puzzles. They all differ.", default=1),
+    directions=option("LIST", f"Some of {', '.join(DIRECTIONS)}.", multiple=True),
+    clues=option(None, "Give glosses or definitions in place of the words."),
+    title=option("TEXT", "The heading. Default: the list's title, if it has one."),
 )
-@click.option(
-    "-o", "--output", metavar="FILE.html", help="Write a sheet to print, with its key.", shell_complete=FILES
-)
-@click.option(
-    "-g",
-    "--game",
-    metavar="NAME|FILE",
-    envvar="LETTERBAG_GAME",
-    help="The kind of puzzle. Default: wordsearch.",
-    shell_complete=GAMES,
-)
-@click.option(
-    "--size", metavar="RxC", help="The board's rows and columns. Default: one that suits the words."
-)
-@click.option("--count", metavar="N", type=int, default=1, help="How many puzzles. They all differ.")
-@click.option("--directions", metavar="LIST", multiple=True, help=f"Some of {', '.join(DIRECTIONS)}.")
-@click.option("--clues", is_flag=True, help="Give glosses or definitions in place of the words.")
-@click.option("--title", metavar="TEXT", help="The heading. Default: the list's title, if it has one.")
-@shared(SetterOptions, OUTPUT)
-def make(
-    words: tuple[str, ...], file: str | None, output: str | None, count: int, format: str, **options: Any
-) -> None:
+def make(words: tuple[str, ...], file: str | None, count: int, format: str, **options: Any) -> None:
     """A puzzle that holds every one of your words.
 
     The game decides its kind: a word search, a board to trace as in boggle, or scrambled words as in
     anagrams. With no word given, it reads them from standard input.
     """
-    if output is not None:
-        check_sheet_file(output)
-        if not words and _is_read_from(output, file):
-            raise OptionError(f"{printable(output)!r} is the list of words. Give the sheet another name.")
+    if (sheet := options.pop("output")) is not None:
+        check_sheet_file(sheet)
+        if not words and _is_read_from(sheet, file):
+            raise OptionError(f"{printable(sheet)!r} is the list of words. Give the sheet another name.")
     vocabulary = _vocabulary(words, file, options)
-    terminal.hint(vocabulary.hints)
+    messages.hint(vocabulary.hints)
     setter, puzzles = Setter(vocabulary, given(options)), []
     with progress_bar() as show:
         for puzzle in setter.puzzles(count):
             puzzles.append(puzzle)
             show(len(puzzles) / count, counted(len(puzzles), "puzzle"))
-    if output is not None:
-        write_sheet(puzzles, output)
+    if sheet is not None:
+        write_sheet(puzzles, sheet)
     if format == "json":
         for puzzle in puzzles:
             write_json(puzzle.to_dict())
     elif format == "csv":
         _write_table(puzzles)
-    elif output is not None:
+    elif sheet is not None:
         made = f"{counted(count, 'puzzle')} of {counted(len(setter.words), 'word')}"
-        terminal.write_lines([f"Wrote {printable(output)}: {made}, from seed {setter.seed}."])
+        output.write_lines([f"Wrote {printable(sheet)}: {made}, from seed {setter.seed}."])
     elif format == "pretty":
-        terminal.write_lines(
-            line for x in puzzles for line in puzzle_lines(x, setter.solver, Style.of_terminal())
+        output.write_lines(
+            line for x in puzzles for line in puzzle_lines(x, setter.finder.settings, Style.of_terminal())
         )
     else:
-        terminal.write_lines(["\n\n".join("\n".join(bare_lines(puzzle)) for puzzle in puzzles)])
-    terminal.hint(setter.hints())
+        output.write_lines(["\n\n".join("\n".join(bare_lines(puzzle)) for puzzle in puzzles)])
+    messages.hint(setter.hints())
 
 
 def _is_read_from(path: str, file: str | None) -> bool:

@@ -2,14 +2,11 @@ from typing import Any
 
 import click
 
-from letterbag.cli import terminal
-from letterbag.cli.answering import write_result
-from letterbag.cli.inputs import is_prompted
-from letterbag.cli.options import OUTPUT, command, shared, solver_from
-from letterbag.finding.hints import result_hints
-from letterbag.solving.kinds.pattern import PatternSolver
-from letterbag.solving.options import MatchOptions
-from letterbag.solving.result import Result
+from letterbag.cli.driver import Driver
+from letterbag.cli.options import BATCH, OUTPUT, command, shared
+from letterbag.cli.views.result import Page
+from letterbag.kinds.pattern import PatternKind
+from letterbag.solving.options import ResultOptions
 
 
 @command(
@@ -19,24 +16,11 @@ from letterbag.solving.result import Result
     everyday="require without limit define",
 )
 @click.argument("wanted", metavar="[PATTERN]", required=False)
-@shared(MatchOptions, OUTPUT)
-def match(wanted: str | None, format: str, **options: Any) -> int:
+@shared(ResultOptions, OUTPUT, BATCH)
+def match(wanted: str | None, **options: Any) -> int:
     """Words of the list that fit a pattern.
 
     _ is one letter, * is any run of letters, and [aeiou] and [^aeiou] are classes. Put a pattern with * or
     [ in quotes.
     """
-    if wanted is None and not is_prompted([]):
-        raise click.UsageError("Missing argument 'PATTERN'.")
-    solver = solver_from(PatternSolver, MatchOptions, options)
-
-    def respond(text: str) -> int:
-        result = Result(solver, solver.read(text))
-        with terminal.hinting(result_hints(result)):
-            return write_result(result, format, {})
-
-    if wanted is not None:
-        return respond(wanted)
-    from letterbag.cli.prompt import converse
-
-    return converse("pattern", solver, respond)
+    return Driver(PatternKind, options).run([] if wanted is None else [wanted], Page.view)

@@ -1,15 +1,14 @@
 from typing import Any
 
-import click
-
-from letterbag.cli import terminal
-from letterbag.cli.formats import csv_lines, stream_json
-from letterbag.cli.options import OUTPUT, command, shared, solver_from
+from letterbag.cli import messages, output
+from letterbag.cli.formats import write_csv, write_json
+from letterbag.cli.options import OUTPUT, command, option, settings_from, shared
 from letterbag.cli.views.board import board_lines
 from letterbag.cli.views.style import Style
-from letterbag.making.dealing import RollOptions, dice_hints, rolls
+from letterbag.making.roll import RollOptions, dice_hints, rolls
 from letterbag.puzzle.board import read_board
-from letterbag.solving.kinds.pattern import PatternSolver
+from letterbag.solving.settings import Settings
+from letterbag.solving.stream import Stream
 
 
 @command(
@@ -18,34 +17,37 @@ from letterbag.solving.kinds.pattern import PatternSolver
     "letterbag roll --game scrabble --rack 7",
     everyday="size seed",
 )
-@click.option("--count", metavar="N", type=int, default=1, help="How many puzzles. They all differ.")
-@click.option("--rack", metavar="N", type=int, help="Roll racks of this many tiles.")
-@click.option("--min-words", metavar="N", type=int, help="Each puzzle has at least this many words.")
-@click.option("--max-words", metavar="N", type=int, help="Each puzzle has at most this many words.")
-@click.option("--with", "with_", metavar="WORD", help="Each puzzle hides this word.")
-@shared("size seed", RollOptions, OUTPUT)
+@shared(
+    RollOptions,
+    OUTPUT,
+    count=option("N", "How many puzzles. They all differ."),
+    rack=option("N", "Roll racks of this many tiles."),
+    min_words=option("N", "Each puzzle has at least this many words."),
+    max_words=option("N", "Each puzzle has at most this many words."),
+    with_=option("WORD", "Each puzzle hides this word."),
+)
 def roll(format: str, **options: Any) -> None:
     """Random boards or racks from a game's dice or bag."""
-    own = ("count", "size", "rack", "min_words", "max_words", "with_", "seed")
-    request = {name: options.pop(name) for name in own}
-    solver = solver_from(PatternSolver, RollOptions, options)
-    terminal.hint(dice_hints(solver))
-    puzzles = rolls(solver, **request)
+    settings = settings_from(options, RollOptions)
+    messages.hint(dice_hints(settings))
+    puzzles = rolls(settings)
     if format == "json":
-        stream_json("roll", "puzzles", puzzles, lambda: True)
+        stream = Stream()
+        write_json({"mode": "roll", "puzzles": stream.until_refused(puzzles), **stream.ending(lambda: True)})
+        if stream.refusal:
+            raise stream.refusal
     elif format == "csv":
-        terminal.write("puzzle\n")
-        terminal.stream_lines(csv_lines([puzzle] for puzzle in puzzles))
+        write_csv(["puzzle"], ({"puzzle": puzzle} for puzzle in puzzles))
     elif format == "pretty":
         style = Style.of_terminal()
-        terminal.stream_lines(_drawn(puzzle, solver, style) for puzzle in puzzles)
+        output.stream_lines(_drawn(puzzle, settings, style) for puzzle in puzzles)
     else:
-        terminal.stream_lines(puzzles)
+        output.stream_lines(puzzles)
 
 
-def _drawn(puzzle: str, solver: PatternSolver, style: Style) -> str:
+def _drawn(puzzle: str, settings: Settings, style: Style) -> str:
     """A board is drawn above its text, which is there to be copied."""
     if "/" not in puzzle:
         return puzzle
-    board = read_board(puzzle, solver.folding, solver.game.lone_q_is_qu)
-    return "\n".join(["", *board_lines(board, solver, style), "", puzzle])
+    board = read_board(puzzle, settings.folding, settings.game.lone_q_is_qu)
+    return "\n".join(["", *board_lines(board, settings, style), "", puzzle])

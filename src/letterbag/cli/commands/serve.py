@@ -12,11 +12,11 @@ from typing import Any
 
 import click
 
-from letterbag.cli import terminal
-from letterbag.cli.options import command, given, shared, solver_from
+from letterbag.cli import messages, output, terminal
+from letterbag.cli.options import command, given, settings_from, shared
 from letterbag.errors import LetterbagError, missing_extra
-from letterbag.solving.kinds.pattern import PatternSolver
-from letterbag.solving.options import BoardOptions, GameOptions, whole_number
+from letterbag.kinds.board import BoardOptions
+from letterbag.solving.options import GameOptions, whole_number
 
 DEFAULT_PORT = 8727
 _PACKAGES = ("psutil", "segno", "starlette", "uvicorn")
@@ -46,7 +46,7 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
     from letterbag.web.page import Page
     from letterbag.web.served import Served
 
-    served = Served(solver_from(PatternSolver, BoardOptions, options), given(options))
+    served = Served(settings_from(options, BoardOptions), given(options))
     listener = _listen(host, whole_number("port", port, 0, 65535))
     bound, port = listener.getsockname()[:2]
     key = None if is_local(bound) else secrets.token_urlsafe(16)
@@ -60,11 +60,11 @@ def serve(port: int, host: str, no_browser: bool, **options: Any) -> None:
     # Off the main thread, uvicorn leaves Ctrl-C to us, and does not wait for slow puzzles.
     serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
     serving.start()
-    terminal.write(f"letterbag is at {address}\n")
+    output.write(f"letterbag is at {address}\n")
     if key:
-        terminal.write(_qr_code(address))
-    terminal.flush()
-    terminal.say(("Scan the code with a phone on the same network. " if key else "") + "Ctrl-C stops it.")
+        output.write(_qr_code(address))
+    output.flush()
+    messages.say(("Scan the code with a phone on the same network. " if key else "") + "Ctrl-C stops it.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     while serving.is_alive():

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from letterbag.cli.views.style import GRID, Style, padded, table, width_of
+from letterbag.kinds.rack import through_of
 from letterbag.letters import capital, unbound
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Rack
-from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.solver import Cell, Solver
+from letterbag.solving.settings import Settings
+from letterbag.solving.words import Cell
 
 _TALLEST = 60  # rows worth drawing
 _ASCII_ARROWS = ("\\^/", "< >", "/v\\")
@@ -16,23 +17,23 @@ _TILE, _CENTRE, _START = f"{_INK};48;5;223", f"{_INK};48;5;220", f"{_INK};46"
 _HEAT = ("48;5;255", "48;5;230", "48;5;222", "48;5;215", "48;5;209")
 
 
-def rack_lines(rack: Rack, solver: RackSolver, style: Style) -> list[str]:
-    faces = [_face(tile, solver) for tile in rack.tiles]
+def rack_lines(rack: Rack, settings: Settings, style: Style) -> list[str]:
+    faces = [_face(tile, settings) for tile in rack.tiles]
     if style.colour:
         faces = [f"\xa0{face}\xa0" if style.unicode else face for face in faces]
     tiles = [style.paint(face, _TILE) for face in faces]
-    if solver.game.centre:
+    if settings.game.centre:
         tiles[0] = style.paint(faces[0], _CENTRE) + style.dim(" (centre)")
-    if solver.through:
-        tiles += [style.dim("through"), solver.through.text]
+    if through := through_of(settings):
+        tiles += [style.dim("through"), through]
     return style.wrapped(" ".join(tiles), "  ")
 
 
 def board_lines(
-    board: Board, solver: Solver, style: Style, picked: Collection[int] | None = None
+    board: Board, settings: Settings, style: Style, picked: Collection[int] | None = None
 ) -> list[str]:
     """With `picked`, those cells stand out in capitals and the rest are small and dim."""
-    faces = _faces(board, solver, range(len(board.tiles)) if picked is None else picked)
+    faces = _faces(board, settings, range(len(board.tiles)) if picked is None else picked)
     size = max(map(width_of, set(faces)))
     roomy = (size + 2) * board.columns + 2 <= style.width
     if picked is None and (board.rows > _TALLEST or (size + 1) * board.columns > style.width):
@@ -48,10 +49,10 @@ def board_lines(
     return [(indent + "".join(row)).rstrip() for row in _rows(cells, board.columns)]
 
 
-def drawn_path(board: Board, path: Sequence[Cell], solver: Solver, style: Style) -> Iterator[str]:
+def drawn_path(board: Board, path: Sequence[Cell], settings: Settings, style: Style) -> Iterator[str]:
     """The board with arrows between the cells of a path; of a large board, only the part round it."""
     cells = [row * board.columns + column for row, column in path]
-    faces = _faces(board, solver, set(cells))
+    faces = _faces(board, settings, set(cells))
     size = max(map(width_of, set(faces))) + 2
     rows, columns = range(board.rows), range(board.columns)
     if board.rows > _TALLEST // 2 or (size + 2) * board.columns > style.width:
@@ -93,9 +94,9 @@ def directions(path: Sequence[Cell], style: Style) -> str:
     return f"row {path[0][0] + 1}, col {path[0][1] + 1}  {style.paint(' '.join(moves), GRID)}"
 
 
-def heat_lines(board: Board, heat: list[list[int]], solver: Solver, style: Style) -> Iterator[str]:
+def heat_lines(board: Board, heat: list[list[int]], settings: Settings, style: Style) -> Iterator[str]:
     uses = [count for row in heat for count in row]
-    faces = _faces(board, solver, range(len(uses)))
+    faces = _faces(board, settings, range(len(uses)))
     size, digits, most = max(map(width_of, faces)), len(str(max(uses))), max(uses) or 1
     cells = []
     for tile, face, count in zip(board.tiles, faces, uses, strict=True):
@@ -109,20 +110,20 @@ def heat_lines(board: Board, heat: list[list[int]], solver: Solver, style: Style
     return ("  " + "".join(row) for row in rows) if style.colour else table(rows, "<" * board.columns)
 
 
-def _faces(board: Board, solver: Solver, in_capitals: Collection[int]) -> list[str]:
-    capitals = {tile: _face(tile, solver) for tile in set(board.tiles)}
+def _faces(board: Board, settings: Settings, in_capitals: Collection[int]) -> list[str]:
+    capitals = {tile: _face(tile, settings) for tile in set(board.tiles)}
     faces = [
         capitals[t] if cell in in_capitals or t == BLANK else unbound(t) for cell, t in enumerate(board.tiles)
     ]
-    if solver.game.lone_q_is_qu:
+    if settings.game.lone_q_is_qu:
         faces = [f"[{face}]" if face in ("q", "Q") else face for face in faces]
     if board.bonuses:
         return [f"{face}:{mark}" if mark else face for face, mark in zip(faces, board.bonuses, strict=True)]
     return faces
 
 
-def _face(tile: str, solver: Solver) -> str:
-    return "_" if tile == BLANK else capital(tile, solver.language)
+def _face(tile: str, settings: Settings) -> str:
+    return "_" if tile == BLANK else capital(tile, settings.language)
 
 
 def _rows(cells: list[str], columns: int) -> list[list[str]]:

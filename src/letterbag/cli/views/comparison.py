@@ -6,8 +6,8 @@ from letterbag.cli.views.board import board_lines, heat_lines
 from letterbag.cli.views.result import setting_lines, with_meanings
 from letterbag.cli.views.screenful import parts_that_fit
 from letterbag.cli.views.style import GRID, RACK, Style, table
-from letterbag.comparing.comparison import Comparison, share_of
-from letterbag.comparing.surveys import Survey
+from letterbag.comparing.compare import Comparison, share_of
+from letterbag.comparing.survey import Survey
 from letterbag.errors import LimitError
 from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.syntax import counted
@@ -18,23 +18,23 @@ _RACK_ONLY = 10
 
 
 def comparison_lines(both: Comparison, style: Style) -> list[str]:
-    solver, modes = both.solver, list[Result]([both.rack, both.grid])
+    settings, modes = both.settings, list[Result]([both.rack, both.grid])
     figures = [
         ["", style.paint("rack", RACK), style.paint("board", GRID)],
         ["words", *(f"{mode.count:,}" for mode in modes)],
         ["points", *(f"{mode.score:,}" for mode in modes)],
-        ["longest", *(shown(solver.lexicon, word or "-") for word in both.longest)],
+        ["longest", *(shown(settings.lexicon, word or "-") for word in both.longest)],
         ["prefixes", *map(_prefixes, modes)],
     ]
     kept = style.wrapped(f"The board keeps {style.bold(f'{both.share:.1%}')} of the rack's words.")
     unpruned = f"Without its prefix check, a rack search would try {_large(both.orderings)} orderings."
-    heat = heat_lines(both.board, both.heat, solver, style) if both.grid.count else ()
-    finds = both.rack.for_people(set(both.grid.found), solver.limit or _RACK_ONLY)
+    heat = heat_lines(both.board, both.heat, settings, style) if both.grid.count else ()
+    finds = both.rack.for_people(set(both.grid.found), settings.limit or _RACK_ONLY)
     rows = (["".join(find.letters), f"{find.score:,}", *_why(both, find.word, style)] for find in finds)
-    rack_only = with_meanings(table(rows, "<><<"), finds, solver, style)
+    rack_only = with_meanings(table(rows, "<><<"), finds, settings, style)
     parts = [
-        (2, ["", *board_lines(both.board, solver, style), ""]),
-        (0, [*setting_lines(solver, style), "", *table(figures, "<>>"), "", *kept]),
+        (2, ["", *board_lines(both.board, settings, style), ""]),
+        (0, [*setting_lines(settings, style), "", *table(figures, "<>>"), "", *kept]),
         (5, list(map(style.dim, style.wrapped(unpruned)))),
         (1, style.section("Words by length", _bars(both.by_length, 1, style))),
         (3, style.section("Words whose best path uses each cell", heat)),
@@ -46,7 +46,7 @@ def comparison_lines(both: Comparison, style: Style) -> list[str]:
 def survey_lines(survey: Survey, style: Style) -> list[str]:
     rows, columns = survey.size
     title = style.bold(f"{counted(survey.boards, 'rolled board')} of {rows}x{columns}")
-    top = ["", style.joined(title, f"seed {survey.seed}"), *setting_lines(survey.solver, style), ""]
+    top = ["", style.joined(title, f"seed {survey.seed}"), *setting_lines(survey.settings, style), ""]
     spreads = [
         (style.paint("rack words", RACK), survey.rack, ",.0f"),
         (style.paint("board words", GRID), survey.grid, ",.0f"),
@@ -89,7 +89,7 @@ def _bars(by_length: dict[int, tuple[int, int]], boards: int, style: Style) -> I
 
 
 def _why(both: Comparison, word: str, style: Style) -> tuple[str, str]:
-    reason, letters = both.explain(word), shown_letters(both.solver.lexicon, word, range(WORD_LETTERS))
+    reason, letters = both.explain(word), shown_letters(both.settings.lexicon, word, range(WORD_LETTERS))
     if reason.name == "apart":
         return "apart", style.dim(f"{letters[reason.at]} and {letters[reason.at + 1]} touch nowhere")
     if reason.first is not None:

@@ -9,17 +9,18 @@ from letterbag.cli import terminal
 from letterbag.cli.views.result import other_list_lines, rare_key, setting_lines
 from letterbag.cli.views.screenful import cut_note, most_that_fit, tight, uncut
 from letterbag.cli.views.style import Style, padded, table, width_of
+from letterbag.kinds.crossword.plays import CrosswordPlay, Plays
+from letterbag.kinds.crossword.tabletop import Tabletop
 from letterbag.puzzle.crossword.drawing import SIGNS, START
 from letterbag.puzzle.crossword.position import COLUMNS, Laid, Position
 from letterbag.puzzle.crossword.symbols import MARK, case_misleads, shown_tile, written_rack
 from letterbag.puzzle.syntax import counted
 from letterbag.puzzle.tiles import HOLE
-from letterbag.solving.crossword import CrosswordPlay, Plays
-from letterbag.solving.kinds.position import PositionSolver
+from letterbag.solving.settings import Settings
 from letterbag.solving.shown import shown
 
 if TYPE_CHECKING:
-    from letterbag.judging.legality import Ruling
+    from letterbag.kinds.crossword.legality import Ruling
 
 _LEAST_BELOW, _LEAST_BESIDE = 8, 26  # lines and columns, that a list of plays needs
 _LYING, _NEW = "38;5;16;48;5;223", "1;38;5;16;48;5;220"
@@ -35,11 +36,11 @@ _PREMIUMS = {  # its label and colour
 _other_list_lines = lru_cache(1)(other_list_lines)  # fitting the screen takes several tries
 
 
-def plays_view(plays: Plays, style: Style) -> list[str]:
-    solver, listed = plays.solver, plays.for_people()
-    board, about = _board(solver, plays.puzzle, listed[0] if listed else None, style)
+def plays_view(plays: Plays) -> list[str]:
+    settings, listed, style = plays.settings, plays.for_people(), Style.of_terminal()
+    board, about = _board(plays.at, plays.puzzle, listed[0] if listed else None, style)
     if not terminal.screen.way_to_rest or len(listed) == plays.count:
-        rows = _plays_table(listed, solver, style)
+        rows = _plays_table(listed, settings, style)
         if whole := uncut(["", *board, "", *about, *rows, "", *_totals(plays, listed, style)], style):
             return whole
     return _screenful(plays, listed, board, about, style)
@@ -55,12 +56,12 @@ def _screenful(
     narrow = style._replace(width=style.width - left)
 
     def beside(count: int) -> list[str]:
-        rows = tight(_plays_table(listed[:count], plays.solver, narrow, is_narrow=True))
+        rows = tight(_plays_table(listed[:count], plays.settings, narrow, is_narrow=True))
         both = ((padded(x, left) + row).rstrip() for x, row in zip_longest(board, rows, fillvalue=""))
         return [*both, *about, *_totals(plays, listed[:count], style), *note]
 
     def below(count: int) -> list[str]:
-        rows = tight(_plays_table(listed[:count], plays.solver, style))
+        rows = tight(_plays_table(listed[:count], plays.settings, style))
         top = board if spare >= _LEAST_BELOW else []
         return [*top, *about, *rows, *_totals(plays, listed[:count], style), *note]
 
@@ -75,55 +76,55 @@ def _totals(plays: Plays, listed: list[CrosswordPlay], style: Style) -> list[str
         style.bold(counted(plays.count, "play") if plays.count else "No plays"),
         f"the {which} {len(listed):,} listed" if len(listed) < plays.count else "",
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
-        rare_key(listed, plays.solver, style),
+        rare_key(listed, plays.settings, style),
     )
     return [*style.wrapped(line), *_other_list_lines(plays, style)]
 
 
-def ruling_view(ruling: "Ruling", solver: PositionSolver, position: Position, style: Style) -> Iterator[str]:
-    board, about = _board(solver, position, ruling.play, style)
+def ruling_view(ruling: "Ruling", at: Tabletop, position: Position, style: Style) -> Iterator[str]:
+    board, about = _board(at, position, ruling.play, style)
     yield from ["", *board, "", *about]
     if ruling.why:
         yield from ["", *style.wrapped(f"{style.bold('Illegal.')} {ruling.why}")]
     elif ruling.play:
-        yield from _plays_table([ruling.play], solver, style, marks_rare=False)
+        yield from _plays_table([ruling.play], at.settings, style, marks_rare=False)
 
 
-def _cells(solver: PositionSolver, position: Position, new: list[Laid], style: Style) -> list[str]:
+def _cells(at: Tabletop, position: Position, new: list[Laid], style: Style) -> list[str]:
     """Each square, in one width. Without colour they read back as rows."""
     tiles = position.with_tiles(new).tiles()
     marks = not style.colour and case_misleads(tiles)
     faces = {}
     for laid in tiles:
-        face = shown_tile(laid.letter, laid.is_blank, solver.folding)
+        face = shown_tile(laid.letter, laid.is_blank, at.settings.folding)
         mark = MARK if laid.is_blank and (marks or not face.islower()) else ""
         faces[laid.square] = f"[{face}]{mark}" if laid in new and not style.colour else f" {face}{mark} "
     width, cells = max([3, *map(width_of, faces.values())]), []
-    for square, premium in enumerate(solver.board.marks):
+    for square, premium in enumerate(at.board.marks):
         if square in faces:
             colour = _NEW if position.squares[square] == HOLE else _LYING
             cells.append(style.paint(padded(faces[square], width), colour))
         else:
-            cells.append(_empty_square(premium, square == solver.board.start, width, style))
+            cells.append(_empty_square(premium, square == at.board.start, width, style))
     return cells
 
 
 def _board(
-    solver: PositionSolver, position: Position, play: CrosswordPlay | None, style: Style
+    at: Tabletop, position: Position, play: CrosswordPlay | None, style: Style
 ) -> tuple[list[str], list[str]]:
     """The board, and the lines about it."""
     new = position.new_tiles(play.placing) if play else []
-    cells = _cells(solver, position, new, style)
+    cells = _cells(at, position, new, style)
     width = width_of(cells[0])
     heading = "".join(padded(f" {name}", width) for name in COLUMNS[: position.columns])
     lines = [style.dim(f"    {heading}".rstrip())]
     for number, row in enumerate(position.lines(down=False), 1):
         lines.append(f"{style.dim(f'{number:>3}')} {''.join(cells[row.start : row.stop])}".rstrip())
-    key = [f"{SIGNS[x]} {label}" for x, (label, _) in _PREMIUMS.items() if x in solver.board.marks]
+    key = [f"{SIGNS[x]} {label}" for x, (label, _) in _PREMIUMS.items() if x in at.board.marks]
     notes = [] if style.colour else ["  ".join(key), "[ ] this play" if new else ""]
-    rack = f"rack {style.bold(written_rack(position.rack, solver.folding))}" if position.rack else ""
+    rack = f"rack {style.bold(written_rack(position.rack, at.settings.folding))}" if position.rack else ""
     about = style.joined(rack, *notes)
-    return lines, [*(style.wrapped(about) if about else []), *setting_lines(solver, style)]
+    return lines, [*(style.wrapped(about) if about else []), *setting_lines(at.settings, style)]
 
 
 def _empty_square(mark: str, is_start: bool, width: int, style: Style) -> str:
@@ -135,7 +136,7 @@ def _empty_square(mark: str, is_start: bool, width: int, style: Style) -> str:
 
 def _plays_table(
     plays: Sequence[CrosswordPlay],
-    solver: PositionSolver,
+    settings: Settings,
     style: Style,
     marks_rare: bool = True,
     is_narrow: bool = False,
@@ -143,7 +144,7 @@ def _plays_table(
     if not plays:
         return
     rows = [[notation(play, style, marks_rare), f"{play.score:,}", play.leave] for play in plays]
-    crosses = [" ".join(shown(solver.lexicon, word) for word in play.crosses) for play in plays]
+    crosses = [" ".join(shown(settings.lexicon, word) for word in play.crosses) for play in plays]
     spellings = [", ".join(play.spelling) for play in plays]
     heading = ["Play", "Score", "Leave" if any(row[2] for row in rows) else ""]
     heading += ["Word" if any(spellings) else "", "Cross-words" if any(crosses) else ""]
@@ -159,11 +160,11 @@ def _plays_table(
         yield line
         if play.word not in explained:
             explained.add(play.word)
-            yield from meanings(play, solver, style)
+            yield from meanings(play, settings, style)
 
 
-def meanings(play: CrosswordPlay, solver: PositionSolver, style: Style) -> Iterator[str]:
-    for note in filter(None, [play.gloss, solver.options["define"] and play.definition]):
+def meanings(play: CrosswordPlay, settings: Settings, style: Style) -> Iterator[str]:
+    for note in filter(None, [play.gloss, play.definition if settings.define else None]):
         yield from map(style.dim, style.wrapped(note, "      "))
 
 

@@ -6,8 +6,8 @@ from letterbag.cli.views.board import board_lines
 from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.letters import capital
 from letterbag.making.puzzles import Puzzle
-from letterbag.puzzle.tiles import Board
-from letterbag.solving.solver import Solver
+from letterbag.puzzle.board import read_board
+from letterbag.solving.settings import Settings
 
 
 def bare_lines(puzzle: Puzzle) -> Iterator[str]:
@@ -20,7 +20,7 @@ def bare_lines(puzzle: Puzzle) -> Iterator[str]:
         yield from ["", *(answer.prompt for answer in puzzle.words)]
 
 
-def puzzle_lines(puzzle: Puzzle, solver: Solver, style: Style) -> Iterator[str]:
+def puzzle_lines(puzzle: Puzzle, settings: Settings, style: Style) -> Iterator[str]:
     yield from ["", style.bold(puzzle.title), *style.wrapped(puzzle.rules), ""]
     if puzzle.board is None:
         starts = list(
@@ -30,10 +30,8 @@ def puzzle_lines(puzzle: Puzzle, solver: Solver, style: Style) -> Iterator[str]:
         for start, answer in zip(starts, puzzle.words, strict=True):
             yield from style.beside(padded(start, width), [answer.clue])
     else:
-        board = Board(
-            len(puzzle.board[0]), tuple(tile.replace("[q]", "[Q]") for row in puzzle.board for tile in row)
-        )
-        drawn = board_lines(board, solver, style)
+        board = read_board(puzzle.board, settings.folding)
+        drawn = board_lines(board, settings, style)
         yield from drawn if len(drawn) == board.rows > 1 else _rows(puzzle)  # it is drawn however large
         yield from ["", *_prompts(puzzle, style)]
     yield from ["", style.dim(style.joined(f"game {puzzle.game}", f"seed {puzzle.seed}"))]

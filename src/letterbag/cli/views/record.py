@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from letterbag.cli.views.crossword import meanings, notation
 from letterbag.cli.views.result import rare_key, setting_lines
 from letterbag.cli.views.style import Style, table
-from letterbag.judging.turns import Review, Turn
-from letterbag.solving.kinds.position import PositionSolver
+from letterbag.kinds.crossword.review import Review, Turn
+from letterbag.solving.settings import Settings
 
 
-def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterator[str]:
+def review_view(review: Review, settings: Settings, style: Style) -> Iterator[str]:
     room = max(4, style.width - 70)  # for a name
     bests = [min(turn.ties, key=lambda play: play.is_rare) if turn.missed else None for turn in review.turns]
     rows = [
@@ -24,13 +24,13 @@ def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterato
     ]
     heading = ["Player", "Rack", "Played", "Score", "Best", "Score", "Missed"]
     first, *lines = table([list(map(style.bold, heading)), *rows], "<<<><>>", "")
-    yield from ["", *setting_lines(solver, style), "", first]
+    yield from ["", *setting_lines(settings, style), "", first]
     for line, turn, best in zip(lines, review.turns, bests, strict=True):
         yield line
         if remarks := style.joined(*_remarks(turn)):
             yield from map(style.dim, style.wrapped(remarks, "      "))
         if best:
-            yield from meanings(best, solver, style)
+            yield from meanings(best, settings, style)
     totals = [
         [name, f"{turns:,}", f"{score:,}", f"{missed:,}", "" if recorded is None else f"{recorded:,}"]
         for name, turns, score, missed, recorded in review.players
@@ -39,7 +39,7 @@ def review_view(review: Review, solver: PositionSolver, style: Style) -> Iterato
     yield from ["", *table([list(map(style.bold, heading)), *totals], "<>>>>", "")]
     key = style.joined(
         "+ the record gives only part of this rack" if any(x.partial_rack for x in review.turns) else "",
-        rare_key(filter(None, bests), solver, style),
+        rare_key(filter(None, bests), settings, style),
     )
     yield from ["", *map(style.dim, style.wrapped(key))] if key else []
 

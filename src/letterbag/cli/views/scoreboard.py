@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
 
-from letterbag.cli.views.board import board_lines, rack_lines
 from letterbag.cli.views.result import best_lines, setting_lines
 from letterbag.cli.views.style import Style, padded, table, width_of
-from letterbag.judging.marking import Player, Round
-from letterbag.judging.verdicts import Verdict
+from letterbag.judging.check import Verdict
+from letterbag.judging.score import Player, Round
 from letterbag.letters import printable
 from letterbag.puzzle.syntax import counted
-from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.solver import Solver
+from letterbag.solving.settings import Settings
 
 _STRUCK = "2;9"
 _GAP = 4  # columns between players
@@ -20,13 +17,8 @@ _LONGEST = 24  # columns, of a word or a name
 _REASONS = {"no_centre": "no centre letter", "no_fit": "does not fit"}  # the others read well as they are
 
 
-def round_lines(round: Round, solver: Solver, puzzle: Any, style: Style) -> Iterator[str]:
-    drawn = (
-        rack_lines(puzzle, solver, style)
-        if isinstance(solver, RackSolver)
-        else board_lines(puzzle, solver, style)
-    )
-    yield from ["", *drawn, "", *setting_lines(solver, style)]
+def round_lines(round: Round, settings: Settings, style: Style) -> Iterator[str]:
+    yield from setting_lines(settings, style)
     columns = [_column(player, style) for player in round.players]
     width = max(width_of(line) for column in columns for line in column) + _GAP
     across = max(1, (style.width - 2 + _GAP) // width)
@@ -36,7 +28,7 @@ def round_lines(round: Round, solver: Solver, puzzle: Any, style: Style) -> Iter
         yield ""
         yield from (("  " + "".join(padded(cell, width) for cell in row)).rstrip() for row in rows)
     yield from ["", *style.wrapped(style.bold(_outcome(round)))]
-    yield from style.section("Nobody found", best_lines(round.best_missed, solver, style))
+    yield from style.section("Nobody found", best_lines(round.best_missed, settings, style))
 
 
 def _column(player: Player, style: Style) -> list[str]:

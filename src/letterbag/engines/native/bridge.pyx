@@ -128,20 +128,24 @@ cdef class NativeEngine:
         totals = [board.words for board in boards[:count]], [board.score for board in boards[:count]]
         return self.give_back(space, totals)
 
-    def anneal(
-        self, choices, uint32_t columns, list tiles, bytearray learnt, bint swaps_only, double heat,
-        bytes seeds,
-    ):
+    def paths_using(self, board, cell, words):
+        return {word: play.cells for word, play in zip(words, self.play(board, words, through=cell)) if play}
+
+    def anneal(self, stage):
+        cdef uint32_t columns = stage.columns
+        cdef list tiles = stage.tiles
+        cdef bytearray learnt = stage.learnt
+        cdef bytes seeds = stage.seeds
         cdef Annealing a
         cdef uint32_t cells = len(tiles)
         space = self.take()
-        s = space.lay_out(choices)
+        s = space.lay_out(stage.choices)
         space.last_read, a.choice_count = None, s.puzzle.tile_count
         if not 0 < columns <= cells or cells % columns or not 0 <= min(tiles) <= max(tiles) < a.choice_count:
             raise ValueError("a board is a rectangle of the tiles given")
         if len(learnt) != sizeof(Learnt):
             raise ValueError("a run starts from nothing_learnt")
-        a.learnt, a.swaps_only, a.heat = <Learnt*><char*>learnt, swaps_only, heat
+        a.learnt, a.swaps_only, a.heat = <Learnt*><char*>learnt, stage.swaps_only, stage.heat
         a.seeds, a.steps = <const uint64_t*><const char*>seeds, len(seeds) // sizeof(uint64_t)
         memory = bytearray(a.choice_count * sizeof(Tile) + (a.choice_count + 2 * cells) * sizeof(uint32_t))
         a.choices = <Tile*><char*>memory

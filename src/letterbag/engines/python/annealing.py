@@ -20,9 +20,19 @@ DOUBT = 2  # a change is still scored if its guess falls short by this many time
 TRIES = 2  # changes guessed in one step, at most, for each cell
 
 
-class Annealed(NamedTuple):
-    """Tiles are numbers into the choices that annealing was given."""
+class Stage(NamedTuple):
+    """Some steps at one heat."""
 
+    choices: Board
+    columns: int
+    tiles: list[int]  # of the board to start from, as numbers into the choices
+    learnt: bytearray
+    swaps_only: bool
+    heat: float
+    seeds: bytes
+
+
+class Annealed(NamedTuple):
     tiles: list[int]
     score: int
     best_tiles: list[int]
@@ -42,18 +52,9 @@ def nothing_learnt() -> bytearray:
     return bytearray(8 * (WEIGHTS + 1))
 
 
-def anneal(
-    score_of: Callable[[Board], int],
-    moves: str,
-    choices: Board,
-    columns: int,
-    tiles: list[int],
-    learnt: bytearray,
-    swaps_only: bool,
-    heat: float,
-    seeds: bytes,
-) -> Annealed:
+def anneal(score_of: Callable[[Board], int], moves: str, stage: Stage) -> Annealed:
     """Replace or swap tiles, and keep a worse board the more often, the greater the heat."""
+    choices, columns, tiles, learnt, swaps_only, heat, seeds = stage
     guesser = Guesser(len(choices.tiles), columns, moves, tiles.copy(), learnt)
     score = score_of(arranged(choices, columns, tiles))
     best_tiles, best_score = tiles, score

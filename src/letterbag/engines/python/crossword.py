@@ -9,7 +9,7 @@ from heapq import nsmallest
 from itertools import chain, combinations
 
 from letterbag import limits
-from letterbag.engines.crossword import CrosswordRules, Keeps, Shortlist, too_many_plays
+from letterbag.engines.crossword import CrosswordRules, Keeps, PlayEngine, Shortlist, too_many_plays
 from letterbag.engines.python import Played, line_steps, rack_steps, spell
 from letterbag.engines.python.budget import Budget
 from letterbag.letters import length_of, letters_of
@@ -21,7 +21,7 @@ _STEPS_PER_PLAY = 20  # scoring one takes about as long as so many
 _STEPS_PER_OPENING = 80  # it is tried at many anchors, so too many blanks are refused before that starts
 
 
-class PlaySearch:
+class PlaySearch(PlayEngine):
     def __init__(self, lexicon: Lexicon, rules: CrosswordRules) -> None:
         self.lexicon, self.rules = lexicon, rules
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from letterbag.engines.contract import Path, Play, too_many_steps
+from letterbag.engines.contract import BoardEngine, Path, Play, RackEngine, too_many_steps
 from letterbag.engines.points import Scoring, merit
 from letterbag.engines.python import Played, board_steps, rack_steps, spell
+from letterbag.engines.python.annealing import Annealed, Stage, anneal
 from letterbag.engines.python.bag import Bag
 from letterbag.engines.python.trace import Tracer
 from letterbag.engines.ranked import Ranked
@@ -23,7 +24,7 @@ FEW = 20_000
 SPARE_STEPS = 500_000
 
 
-class RackSearch:
+class RackSearch(RackEngine):
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
         self.lexicon, self.scoring = lexicon, scoring
 
@@ -44,7 +45,7 @@ class RackSearch:
         return sum(not bag.long_tiles or bool(bag.play(prefix)) for prefix in permute(bag, self.lexicon))
 
 
-class BoardSearch:
+class BoardSearch(BoardEngine):
     def __init__(self, lexicon: Lexicon, scoring: Scoring) -> None:
         self.lexicon, self.scoring = lexicon, scoring
 
@@ -82,7 +83,6 @@ class BoardSearch:
         return Tracer(board, self.scoring).paths(word)
 
     def paths_using(self, board: Board, cell: int, words: Sequence[str]) -> dict[str, Path]:
-        """For each of these words that can use the cell, the first path that does."""
         lexicon, found = Lexicon(words), dict[str, Path]()
         try:
             for word, path in self._walk(board, lexicon):
@@ -91,6 +91,9 @@ class BoardSearch:
         except _TooManyPathsError:
             raise too_many_steps("python") from None
         return found
+
+    def anneal(self, stage: Stage) -> Annealed:
+        return anneal(lambda board: self.tally(board).score, self.scoring.moves, stage)
 
     def _traced(self, board: Board, words: list[str]) -> Ranked:
         """Each word gets its best path while that is cheap, or if its score needs it. For the rest, any."""

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from letterbag import limits
 from letterbag.errors import LimitError, OptionError, PuzzleError
-from letterbag.files import check_encoding
-from letterbag.files.text import puzzle_text
+from letterbag.files.text import check_encoding, puzzle_text
 from letterbag.letters import Folding, printable
 from letterbag.puzzle.crossword.notation import PLACE, placed, read_play
 from letterbag.puzzle.crossword.position import Placing, Position

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from letterbag.errors import Message
 from letterbag.letters import letters_of
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import BLANK, HOLE
@@ -46,7 +47,7 @@ class Position(NamedTuple):
     squares: tuple[str, ...]  # in reading order: a folded letter, or HOLE
     blanks: frozenset[int] = frozenset()  # the squares that hold one
     rack: tuple[str, ...] = ()  # of the player to move; empty if it is not known
-    guesses: tuple[str, ...] = ()  # how its text was read, where that was in doubt
+    guesses: tuple[Message, ...] = ()  # how its text was read, where that was in doubt
 
     @classmethod
     def empty(cls, size: Size) -> "Position":

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from letterbag.errors import PuzzleError
+from letterbag.errors import Message, PuzzleError
 from letterbag.letters import Folding, bound, fold, is_word, letters_of, unbound
 from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.rack import read_rack
@@ -63,7 +63,7 @@ def rack_in(text: str, folding: Folding, most: int) -> tuple[str, ...]:
     return tiles if len(tiles) <= most else read_rack(bound(text, folding), folding).tiles
 
 
-def settled(words: Sequence[Sequence[Symbol]]) -> tuple[list[list[Symbol]], tuple[str, ...]]:
+def settled(words: Sequence[Sequence[Symbol]]) -> tuple[list[list[Symbol]], tuple[Message, ...]]:
     """Words as people type them, with only their blanks left small or marked, and what was guessed.
 
     The rarer case is the blanks'. But a first capital may be mere spelling, as a phone makes it: Windy always
@@ -83,7 +83,7 @@ def settled(words: Sequence[Sequence[Symbol]]) -> tuple[list[list[Symbol]], tupl
         )
 
     doubtful = [at for at, length in titled.items() if length < _SURELY_SPELT or others["small"]]
-    guesses = dict.fromkeys(_guess(words[at], titled[at] >= least) for at in doubtful)
+    guesses = dict.fromkeys((_guess(words[at], titled[at] >= least),) for at in doubtful)
     return [[settle(x, titled.get(at, 0) >= least) for x in word] for at, word in enumerate(words)], (
         *guesses,
     )

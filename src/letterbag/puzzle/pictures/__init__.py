@@ -7,7 +7,8 @@ import os
 from dataclasses import dataclass
 
 from letterbag.errors import PuzzleError, missing_extra
-from letterbag.files import picture_format, read_file, too_large
+from letterbag.files import read_file, too_large
+from letterbag.files.signatures import picture_format
 from letterbag.limits import PICTURE_BYTES
 from letterbag.puzzle.syntax import kind_of
 from letterbag.puzzle.tiles import Board

@@ -66,19 +66,10 @@ def _answer(route: Callable[[Desk, Request], Answer], desk: Desk, request: Reque
 
 
 def _described(game: Game) -> dict[str, Any]:
-    names = (
-        "name",
-        "about",
-        "size",
-        "rack_size",
-        "centre",
-        "min_length",
-        "moves",
-        "language",
-        "lone_q_is_qu",
-    )
+    names = ["name", "about", "size", "rack_size", "centre", "min_length", "moves", "language"]
     return {name: getattr(game, name) for name in names} | {
         "title": title_of(game),
+        "lone_q_is_qu": game.lone_q_is_qu,
         "racks_only": game.racks_only,
         "values": {unbound(letter): value for letter, value in game.values.items()},
         "long_letters": list(map(unbound, game.long_letters)),

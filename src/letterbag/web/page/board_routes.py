@@ -1,23 +1,23 @@
 """A board's words, alone and beside its rack's; and the ways that a board comes in."""
 
 from letterbag import limits
-from letterbag.comparing.comparison import Comparison
+from letterbag.comparing.compare import Comparison
 from letterbag.errors import LimitError
-from letterbag.files import is_picture
+from letterbag.files.signatures import is_picture
 from letterbag.files.text import puzzle_text
+from letterbag.kinds.board import BoardKind
 from letterbag.letters import Folding, folding_of
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
 from letterbag.puzzle.tiles import Board
-from letterbag.solving.kinds.board import BoardSolver
 from letterbag.solving.lists import everyday_words
-from letterbag.solving.options import BoardOptions, some_text, whole_number
+from letterbag.solving.options import some_text, whole_number
 from letterbag.solving.result import Result
+from letterbag.solving.settings import is_word_search
 from letterbag.solving.shown import shown
-from letterbag.solving.solver import is_word_search
-from letterbag.web.api import Answer, board_in
+from letterbag.web.api import Answer
 from letterbag.web.page.cells import read_cells, saved_cells
 from letterbag.web.page.choices import typed_words, with_choices
 from letterbag.web.page.desk import Desk, entry_of, listing
@@ -33,10 +33,10 @@ def _to_find(request: Request) -> Vocabulary:
     return typed_words(request, "find", "the words to find")
 
 
-def _board(desk: Desk, request: Request) -> tuple[BoardSolver, Board]:
+def _board(desk: Desk, request: Request) -> tuple[BoardKind, Board]:
     bank = tuple(entry for entry, _ in _to_find(request).entries)
     request = request | {"limit": limits.PAGE_WORDS, "find": bank or None}
-    return board_in(request, *desk.keywords(request, BoardOptions))
+    return desk.posed(BoardKind, request)
 
 
 def _told(request: Request, answer: Answer) -> Answer:
@@ -48,25 +48,26 @@ def _told(request: Request, answer: Answer) -> Answer:
 def grid(desk: Desk, request: Request) -> Answer:
     result = Result(*_board(desk, request))
     best = [find.word for find in result.best()]
-    missing = [shown(result.solver.lexicon, word) for word in result.missing]
+    missing = [shown(result.settings.lexicon, word) for word in result.missing]
     return _told(request, listing(result, map(entry_of, result.for_people()), best=best, missing=missing))
 
 
 def using(desk: Desk, request: Request) -> Answer:
     """The words that can use a cell, each with such a path."""
-    solver, board = _board(desk, request)
+    kind, board = _board(desk, request)
     cell = whole_number("cell", request.get("cell"), 0, len(board.tiles))
-    paths = solver.paths_using(board, cell, Result(solver, board).listed)
-    return Answer({"paths": list(zip(solver.lexicon.as_spelt(list(paths)), paths.values(), strict=True))})
+    paths = kind.boards.paths_using(board, cell, kind.solve(board).listed)
+    words = kind.settings.lexicon.as_spelt(list(paths))
+    return Answer({"paths": list(zip(words, map(board.places, paths.values()), strict=True))})
 
 
 @with_choices
 def clock(desk: Desk, request: Request) -> Answer:
     """A game's own list may be smaller than ours, but is sure to have the everyday words."""
-    solver, board = _board(desk, request)
-    if solver.prefer is None and solver.lexicon.is_english:
-        solver = solver.but(prefer=everyday_words())
-    result = Result(solver, board)
+    kind, board = _board(desk, request)
+    if kind.settings.prefer is None and kind.settings.lexicon.is_english:
+        kind = kind.but(prefer=everyday_words())
+    result = Result(kind, board)
     return _told(request, listing(result, map(entry_of, result.for_people(most=_AGAINST_THE_CLOCK))))
 
 
@@ -80,8 +81,8 @@ def compare(desk: Desk, request: Request) -> Answer:
 
 
 def why(desk: Desk, request: Request) -> Answer:
-    solver, board = _board(desk, request)
-    reason = Comparison(solver, board).explain(request.get("word", ""))
+    kind, board = _board(desk, request)
+    reason = Comparison(kind, board).explain(request.get("word", ""))
     return Answer(reason._asdict() | {"cells": board.places(reason.cells)})
 
 

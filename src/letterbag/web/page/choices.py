@@ -38,7 +38,7 @@ def with_choices(route: Route) -> Route:
             if not any(isinstance(part, Mention) for part in error.args):
                 raise
             content, hints = {"is_question": True}, [error.args]
-        return Answer(content | {"choices": list(map(_choices_in, hints))}, hints)
+        return Answer({**content} | {"choices": list(map(_choices_in, hints))}, hints)
 
     return answer
 

@@ -5,16 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from letterbag.errors import PuzzleError
-from letterbag.finding.hints import position_hints
-from letterbag.finding.other_list import other_list_note
+from letterbag.kinds.crossword.kind import PositionKind
+from letterbag.kinds.crossword.plays import CrosswordPlay
 from letterbag.letters import Folding, unbound
 from letterbag.puzzle.crossword.gcg import position_text
 from letterbag.puzzle.crossword.notation import Typed, laid_on, read_play
 from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.tiles import HOLE, Rack
-from letterbag.solving.crossword import CrosswordPlay, Plays
-from letterbag.solving.kinds.position import PositionSolver
-from letterbag.solving.options import GameOptions, PlayOptions, some_text
+from letterbag.solving.options import GameOptions, some_text
+from letterbag.solving.other_list import other_list_note
 from letterbag.web.api import Answer
 from letterbag.web.page.desk import Desk
 from letterbag.web.served import Request
@@ -23,14 +22,14 @@ _LISTED = 300  # plays
 
 
 def plays(desk: Desk, request: Request) -> Answer:
-    solver = desk.solver(PositionSolver, PlayOptions, request | {"limit": _LISTED})
-    read = solver.read(
-        _as_rows(some_text("position", request.get("position"))), some_text("rack", request.get("rack"))
+    puzzle, rack = (
+        _as_rows(some_text("position", request.get("position"))),
+        some_text("rack", request.get("rack")),
     )
-    found = Plays(solver, read)
-    listed = [_entry(play, read) for play in found.for_people()]
-    answer = solver.describe(read) | {"count": found.count, "plays": listed}
-    return Answer(answer, [*filter(None, [other_list_note(found)]), *position_hints(solver, read)])
+    kind, read = desk.posed(PositionKind, request | {"puzzle": puzzle, "rack": rack, "limit": _LISTED})
+    found = kind.solve(read)
+    answer = found.totals() | {"plays": [_entry(play, read) for play in found.for_people()]}
+    return Answer(answer, [*filter(None, [other_list_note(found)]), *found.hints()])
 
 
 def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
@@ -43,20 +42,20 @@ def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
 
 def position(desk: Desk, request: Request) -> Answer:
     """A lone play goes `onto` the position that is there. Anything else takes its place."""
-    solver = desk.solver(PositionSolver, GameOptions, request)
+    kind = PositionKind.of(*desk.keywords(request, GameOptions))
     text = (
         _as_rows(some_text("saved", request["saved"]))
         if "saved" in request
         else some_text("text", request.get("text"))
     )
-    if request.get("onto") and (play := _one_play(text, solver.folding)):
-        onto = solver.read(_as_rows(some_text("onto", request["onto"])), needs_rack=False)
-        read, _ = laid_on(onto, [play], solver.folding)
+    if request.get("onto") and (play := _one_play(text, kind.settings.folding)):
+        onto = kind.read(_as_rows(some_text("onto", request["onto"])))
+        read, _ = laid_on(onto, [play], kind.settings.folding)
     else:
-        read = solver.read(text, needs_rack=False)
+        read = kind.read(text)
     cells = [_cell(Laid(at, letter, at in read.blanks)) for at, letter in enumerate(read.squares)]
     rows = [cells[line.start : line.stop] for line in read.lines(down=False)]
-    return Answer({"cells": rows, "rack": str(Rack(read.rack))}, [(guess,) for guess in read.guesses])
+    return Answer({"cells": rows, "rack": str(Rack(read.rack))}, read.guesses)
 
 
 def _as_rows(saved: str) -> str:

@@ -1,18 +1,17 @@
-"""What all the page's routes work with: a solver for a request, and words as people should see them."""
+"""What all the page's routes work with: the puzzle of a request, and words as people should see them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from letterbag.finding.accents import bare
-from letterbag.finding.hints import result_hints
-from letterbag.finding.other_list import other_list_note
 from letterbag.games import Game, is_built_in
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import letters_on
+from letterbag.solving.accents import bare
+from letterbag.solving.other_list import other_list_note
 from letterbag.solving.result import Find, Result
-from letterbag.solving.solver import Kind, is_word_search, solver_for
-from letterbag.web.api import Answer
+from letterbag.solving.settings import is_word_search
+from letterbag.web.api import Answer, SomeKind, posed
 from letterbag.web.own_lists import OwnLists
 from letterbag.web.served import Request, Served
 
@@ -36,8 +35,8 @@ class Desk:
             options.pop("prefer", None)  # the box stays ticked as the list changes
         return lexicon, options
 
-    def solver(self, kind: type[Kind], heeded: type, request: Request) -> Kind:
-        return solver_for(kind, heeded, *self.keywords(request, heeded))
+    def posed(self, kind: type[SomeKind], request: Request) -> tuple[SomeKind, Any]:
+        return posed(kind, request, *self.keywords(request, kind.heeds))
 
 
 def title_of(game: Game) -> str:
@@ -54,13 +53,13 @@ def entry_of(find: Find) -> dict[str, Any]:
 
 def listing(result: Result, words: Iterable[Mapping[str, Any]], **more: object) -> Answer:
     answer = result.totals() | {"words": iter(words), "slips": _slips(result), **more}
-    if not result.solver.adds_up:
+    if not result.kind.adds_up:
         del answer["score"]
-    return Answer(answer, [*filter(None, [other_list_note(result)]), *result_hints(result)])
+    return Answer(answer, [*filter(None, [other_list_note(result)]), *result.hints()])
 
 
 def _slips(result: Result) -> dict[str, str]:
     """For each accented letter that no word has, the bare one, if words have that."""
-    alphabet = set(result.solver.lexicon.alphabet)
+    alphabet = set(result.settings.lexicon.alphabet)
     strangers = set(letters_on(set(result.puzzle.tiles))) - alphabet
     return {letter: bare(letter) for letter in sorted(strangers) if set(bare(letter)) <= alphabet}

@@ -7,7 +7,7 @@ from letterbag.letters import printable
 from letterbag.lexicon.reading.document import text_of
 from letterbag.lexicon.reading.entries import Entries
 from letterbag.lexicon.source import doubt_about
-from letterbag.making.setter import Setter
+from letterbag.making.make import Setter
 from letterbag.making.sheet import sheet_lines
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.size import read_size

@@ -4,46 +4,44 @@ import math
 from typing import Any
 
 from letterbag import limits
+from letterbag.kinds.rack import RackKind
 from letterbag.letters import fold
-from letterbag.making.dealing import RollOptions, rolls, size_of
+from letterbag.making.roll import rolls, size_of
 from letterbag.puzzle.tiles import Rack
-from letterbag.solving.kinds.pattern import PatternSolver
-from letterbag.solving.kinds.rack import RackSolver
-from letterbag.solving.options import GameOptions, RackOptions, some_text
-from letterbag.solving.result import Find, Result
-from letterbag.solving.solver import solver_for
-from letterbag.web.api import Answer, puzzle_in
+from letterbag.solving.options import GameOptions, some_text
+from letterbag.solving.result import Find
+from letterbag.solving.settings import Settings
+from letterbag.web.api import Answer
 from letterbag.web.page.desk import Desk, entry_of, listing
 from letterbag.web.served import Request, check_board_size
 
 
 def rack(desk: Desk, request: Request) -> Answer:
-    solver = desk.solver(RackSolver, RackOptions, request | {"limit": limits.PAGE_WORDS})
-    result = Result(solver, solver.read(puzzle_in(request)))
-    words = (_entry(find, solver, result.puzzle) for find in result.for_people())
+    kind, tiles = desk.posed(RackKind, request | {"limit": limits.PAGE_WORDS})
+    result = kind.solve(tiles)
+    words = (_entry(find, kind, result.puzzle) for find in result.for_people())
     return listing(result, words, best=[find.word for find in result.best()])
 
 
-def _entry(find: Find, solver: RackSolver, tiles: Rack) -> dict[str, Any]:
-    entry, word = entry_of(find), fold(find.word, solver.folding)
-    if solver.through:
-        placings = solver.through.placings(word)
+def _entry(find: Find, kind: RackKind, tiles: Rack) -> dict[str, Any]:
+    entry, word = entry_of(find), fold(find.word, kind.settings.folding)
+    if kind.through:
+        placings = kind.through.placings(word)
         entry["table"] = next((each for each in placings if set(each).isdisjoint(find.blanks)), ())
-    if solver.scoring.pangram_points(tiles, word):
+    if kind.settings.scoring.pangram_points(tiles, word):
         entry["pangram"] = True
     return entry
 
 
 def define(desk: Desk, request: Request) -> Answer:
-    lexicon = desk.solver(PatternSolver, GameOptions, request).lexicon
+    lexicon = Settings.of(*desk.keywords(request, GameOptions)).lexicon
     return Answer({"definition": lexicon.meaning(some_text("word", request.get("word")))})
 
 
 def roll(desk: Desk, request: Request) -> Answer:
     lexicon, options = desk.keywords(request, GameOptions)
     # The dealer knows our games by their own names.
-    options["game"] = desk.served.game_in(request)
-    solver = solver_for(PatternSolver, RollOptions, lexicon, options)
-    size, tiles = request.get("size"), request.get("rack")
-    check_board_size(math.prod(size_of(solver, size)))
-    return Answer({"puzzle": next(rolls(solver, size=size, rack=tiles))})
+    wanted = {"game": desk.served.game_in(request), "size": request.get("size"), "rack": request.get("rack")}
+    settings = Settings.of(lexicon, options | wanted)
+    check_board_size(math.prod(size_of(settings)))
+    return Answer({"puzzle": next(rolls(settings))})

@@ -1,0 +1,47 @@
+# The public names, a line each. Type checkers read this file, and so does __init__.py.
+from letterbag.comparing.compare import Comparison as Comparison
+from letterbag.comparing.compare import compare as compare
+from letterbag.comparing.plot import plot as plot
+from letterbag.comparing.survey import Survey as Survey
+from letterbag.comparing.survey import survey as survey
+from letterbag.errors import GameError as GameError
+from letterbag.errors import LetterbagError as LetterbagError
+from letterbag.errors import LimitError as LimitError
+from letterbag.errors import OptionError as OptionError
+from letterbag.errors import PuzzleError as PuzzleError
+from letterbag.errors import WordListError as WordListError
+from letterbag.games import Game as Game
+from letterbag.games import game_names as game_names
+from letterbag.games import game_text as game_text
+from letterbag.games import load_game as load_game
+from letterbag.judging.check import Verdict as Verdict
+from letterbag.judging.check import check as check
+from letterbag.judging.check import check_all as check_all
+from letterbag.judging.score import Player as Player
+from letterbag.judging.score import Round as Round
+from letterbag.judging.score import score as score
+from letterbag.kinds.anagram import anagrams as anagrams
+from letterbag.kinds.board import solve_grid as solve_grid
+from letterbag.kinds.crossword.kind import solve_position as solve_position
+from letterbag.kinds.crossword.plays import CrosswordPlay as CrosswordPlay
+from letterbag.kinds.crossword.plays import Plays as Plays
+from letterbag.kinds.crossword.review import Review as Review
+from letterbag.kinds.crossword.review import review as review
+from letterbag.kinds.pattern import match as match
+from letterbag.kinds.rack import solve_rack as solve_rack
+from letterbag.kinds.score_grids import score_grids as score_grids
+from letterbag.lexicon import Lexicon as Lexicon
+from letterbag.lexicon.definitions import define as define
+from letterbag.making.best import best as best
+from letterbag.making.make import make as make
+from letterbag.making.puzzles import Answer as Answer
+from letterbag.making.puzzles import Puzzle as Puzzle
+from letterbag.making.roll import roll as roll
+from letterbag.making.sheet import write_sheet as write_sheet
+from letterbag.puzzle.pictures import Reading as Reading
+from letterbag.puzzle.pictures import read_picture as read_picture
+from letterbag.solving.kind import hints_for as hints_for
+from letterbag.solving.result import Find as Find
+from letterbag.solving.result import Result as Result
+
+__version__: str

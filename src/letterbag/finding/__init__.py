@@ -1,1 +1,0 @@
-"""Finding words: in racks, on boards, by pattern and in phrases."""
