@@ -21,13 +21,13 @@ from letterbag.engines.contract import check_wanted
 from letterbag.errors import LetterbagError, Message, OptionError, worded
 from letterbag.files import too_large
 from letterbag.web.api import Answer, Api
-from letterbag.web.caches import Caches
 from letterbag.web.guard import JSON, Guard, refusal
 from letterbag.web.holding import Holding
 from letterbag.web.memory import Memory
 from letterbag.web.own_lists import ListNotHeld
 from letterbag.web.page import UPLOADS, Page
 from letterbag.web.served import Request
+from letterbag.web.shedding import Caches
 from letterbag.web.turns import Turns
 
 _STATIC = Path(__file__).with_name("static")

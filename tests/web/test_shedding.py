@@ -1,16 +1,15 @@
 import gc
 import weakref
 
-from letterbag.solving.kinds.pattern import PatternSolver
-
 from letterbag.solving.options import RackOptions
+from letterbag.solving.settings import Settings
 from letterbag.web.api import Api
-from letterbag.web.caches import Caches
 from letterbag.web.served import Served
+from letterbag.web.shedding import Caches
 
 
 def test_what_requests_left_behind_is_freed_and_comes_back():
-    served = Served(PatternSolver(None, {}), {})
+    served = Served(Settings.of(None, {}), {})
     caches, request = Caches(served), {"puzzle": "chat", "wordlist": "french"}
     count = Api(served).rack(request).content["count"]
     french = weakref.ref(served.keywords(request, RackOptions)[0])
