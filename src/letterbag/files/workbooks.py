@@ -26,7 +26,11 @@ def sheets_of(files: dict[str, bytes], name: str, limit: int) -> bytes:
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         if len(shown) > limits.WORKBOOK_SHEETS:
             raise LimitError(f"The limit is {limits.WORKBOOK_SHEETS} sheets; {name!r} has {len(shown):,}.")
-        sheets = {title: _csv_of(book.get_sheet_by_name(title, load_merged_cells=False)) for title in shown}
+        sheets: dict[str, str] = {}
+        for title in shown:
+            sheets[title] = _csv_of(book.get_sheet_by_name(title, load_merged_cells=False))
+            if sum(map(len, sheets.values())) > limit:  # several sheets may be the same file
+                raise too_large(f"content of {name!r}", limit)
     except (CalamineError, ValueError, OverflowError) as error:
         raise LetterbagError(f"Expected an .xlsx workbook; {name!r} is damaged.") from error
     filled = {" ".join(title.split()): text for title, text in sheets.items() if text}

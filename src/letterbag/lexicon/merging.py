@@ -44,8 +44,7 @@ def merged(source: Source) -> Merged:
         skipped["excluded"] = [word for word in words if word in unwanted]
         words = [word for word in words if word not in unwanted]
     doubts = [(at, *doubt) for at, read in enumerate(lists + excluded) for doubt in read.entries.doubts]
-    senses = _grouped(pair for read in lists for pair in read.glosses if pair[0] not in unwanted)
-    glosses = {word: "; ".join(dict.fromkeys(several)) for word, several in senses.items()}
+    glosses = _glosses(lists, unwanted)
     shapes = {word: spelt for read in lists for word, spelt in read.shapes.items()}
     notes = map(
         Notes.of, (glosses, shapes, _spellings(lists, shapes), _left_out(skipped, words, source.folding))
@@ -80,6 +79,20 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     for key, value in pairs:
         groups[key].append(value)
     return groups
+
+
+def _glosses(lists: list[WordList], unwanted: set[str]) -> dict[str, str]:
+    """Each word's different glosses, joined. Uses up those of the lists, to save room."""
+    glosses: dict[str, str] = {}
+    further: dict[str, dict[str, None]] = defaultdict(dict)  # most words have none
+    for read in lists:
+        read.glosses.reverse()
+        while read.glosses:
+            word, gloss = read.glosses.pop()
+            if word not in unwanted and glosses.setdefault(word, gloss) != gloss:
+                further[word][gloss] = None
+    glosses.update((word, "; ".join([glosses[word], *others])) for word, others in further.items())
+    return glosses
 
 
 def _spellings(lists: list[WordList], shapes: dict[str, str]) -> dict[str, str]:

@@ -69,6 +69,8 @@ def test_a_row_of_millions_of_empty_cells_is_refused():
         each("## Part NUMBER\n\n| Entry | Sense |\n|---|---|\n| [WORD](#NUMBER) | GLOSS |\n"),
         each("- **WORD** GLOSS"),
         each("WORD:GLOSS"),
+        each("{'from': 'Latin', 'q': 'WORD', 'a': 'GLOSS'},"),
+        each("**WORD** - GLOSS\n\nA line of prose goes on about it.\n"),
         each("Q: WORD\nA: GLOSS\n"),
         each("NUMBER   WORD    noun   GLOSS"),
         each('{"WORD", "GLOSS"},', "var cards = []struct{ a, b string }{\n", "}"),
@@ -121,12 +123,14 @@ def test_another_form_of_the_same_glossary(text):
         "Sky:\n  - angel\n  - dock\nLife:\n  - ego\n  - gene\n",
         "Words: # mine\n  - angel\n  - dock\n  - ego\n  - gene\n",
         "WORDS = %w[angel dock\n  ego gene]",
+        "word, meaning\nangel, messenger\ndock,\nego,\ngene,",
+        "Key,Values\nword,meaning\nangel,messenger\ndock,\nego,\ngene,\ngene,\nego,",
         "name: mine\nwords:\n- angel\n- dock\n- ego\n- gene\n",
         'const all = "angel dock ego gene".split(" ");',
         'class A {\n  static final List<String> W = List.of("angel", "dock", "ego", "gene");\n}',
         "const go = () => {\n  const pool = ['angel', 'dock', 'ego', 'g\\u0065ne'];\n  return pool;\n}",
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_groups_give_their_words_and_not_their_names(content):
     assert list(load(content)) == FOUR
@@ -243,6 +247,14 @@ def test_a_few_words_from_a_long_file_are_a_question(content, way):
         ("die Lampe, -n\ndas Ei, -er\nder Garten, ¨-\nklein", "ei garten klein lampe"),
         ("der/die Angestellte;employee\nDas Haus;house\nsich waschen;to wash", "angestellte haus waschen"),
         ("l'eau = water\nLa maison = house\nlaver = to wash", "eau laver maison"),
+        (
+            "laufen;Wir laufen.\nder\xa0Garten, -ä;Er ist grün.\ndie Lampe, -n;Sie ist an.",
+            "garten lampe laufen",
+        ),
+        (
+            'laufen,Wir laufen.\n"der Garten, -ä",Er ist grün.\n"die Lampe, -n",Sie ist an.',
+            "garten lampe laufen",
+        ),
         ("el perro,dog\nla casa,house\nde repente,suddenly", "casa perro"),
         ("ο κήπος: garden\nη ώρα: hour", "κήπος ώρα"),
         ("el perro, dog\nla casa, house", "casa perro"),

@@ -373,7 +373,7 @@ def test_bad_option(option, value):
         (b'["angel",\n "dock"', "line 2"),
         (gzip.compress(b"angel\ndock\n", mtime=0)[:-9], "gzip"),
         (b"\x1f\x8b not gzip", "Cannot read"),
-        (b'["angel", "ange"]\n["dock", quai]', "line 2"),
+        (b'["angel", "ange"]\n["dock", "quai"]]', "line 2"),
         (b'pool = ["angel", "dock", "ego"', "left open"),
         (b"3\r\n# mine\r\nangel/MS\ndock/MSDG\nego\n", "Hunspell"),
     ],

@@ -44,10 +44,11 @@ _LANGUAGES = (
     "a|an|the|to",
 )
 # A capital is allowed before a small letter, so La maison has an article, and Las Vegas has none.
+# A sentence keeps its own.
 *_ARTICLES, _ARTICLE = (
-    re.compile(rf"^(?:(?:(?:{x})/)*(?:{x}){gap}|(?i:{x}){gap}(?=[{_LOWER}]))(?=\w)")
+    re.compile(rf"^(?:(?:(?:{x})/)*(?:{x}){gap}|(?i:{x}){gap}(?=[{_LOWER}]))(?=\w)(?!(?:\S++ ){{5}})")
     for x in (*_LANGUAGES, "|".join(_LANGUAGES))
-    for gap in [r"(?: +|(?<=['’]))"]
+    for gap in [r"(?:\s+|(?<=['’]))"]
 )
 _ENDING = re.compile(r"[-–¨\"].*|" + "|".join(_LANGUAGES))
 _OPTIONAL = re.compile(r"\((\w+)\)(?=\w)")
@@ -99,11 +100,11 @@ def _gloss_start(entries: Entries, lines: list[str], marks: re.Pattern[str]) -> 
     if most(_COUNT.search(line) and entries.word_in(split_gloss(line, _COUNT)[0]) for line in lines):
         return _COUNT
     cut = [split_gloss(line, marks) for line in lines]
-    long = sum(len(headword.split()) > _PHRASE_WORDS for headword, _ in cut)
-    is_plain = most(
-        _PLAIN_SIGN.match(line, len(headword)) for line, (headword, _) in zip(lines, cut, strict=True)
-    )
-    if most(gloss for _, gloss in cut) and (2 if is_plain else 8) * long <= len(cut):
+    is_short = [len(headword.split()) <= _PHRASE_WORDS for headword, _ in cut]
+    ends = zip(lines, cut, is_short, strict=True)
+    plain = sum(short and bool(_PLAIN_SIGN.match(line, len(headword))) for line, (headword, _), short in ends)
+    # Where a colon or a dash marks many glosses, the other lines are phrases, or prose.
+    if 3 * plain > len(cut) or (most(gloss for _, gloss in cut) and 8 * is_short.count(False) <= len(cut)):
         return marks
     if entries.layout is None:
         guess = f"only the first word was taken from lines such as {lines[0][:60]!r}."

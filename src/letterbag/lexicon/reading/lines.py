@@ -56,10 +56,11 @@ def read_lines(entries: Entries, lines: list[str]) -> None:
     if _read_markdown_table(entries, lines):
         return
     sample = sample_of(lines)
-    # A gloss may hold separators too, so the one nearest the start of the lines is tried first.
+    # A gloss may hold separators too, so the one in every line, or nearest their start, is tried first.
     nearest = sorted(";,|", key=lambda sign: sum(len(line.partition(sign)[0]) for line in sample))
+    nearest.sort(key=lambda sign: not all(sign in line for line in sample))
     for separator in ("\t", *nearest):
-        if _divides(entries, separator, lines[0], sample):
+        if _divides(entries, separator, lines[:3], sample):
             read_table(
                 entries, lines, partial(_cells, entries, separator), least=2 if separator == "|" else 3
             )
@@ -121,7 +122,11 @@ def _is_one_run(entries: Entries, lines: list[str]) -> bool:
     if len(lines) / 4 <= sum(len(some) > 1 for some in pieces) <= 3 * len(lines) / 4:
         words = [word.rstrip(",") for some in pieces for word in some]
         is_bare = all(is_entry(word) and headword_of(word) == word for word in words)
-        if is_bare and len({script for word in words for script, _ in styles_of(word)}) == 1:
+        if (
+            is_bare
+            and not is_header(pieces[0])
+            and len({script for word in words for script, _ in styles_of(word)}) == 1
+        ):
             entries.doubt(
                 "both commas and line ends part the words.", "For a word a line, use {layout:glossary}."
             )
@@ -134,17 +139,19 @@ def _is_one_run(entries: Entries, lines: list[str]) -> bool:
     return len(lines) == 1 and not is_definition
 
 
-def _divides(entries: Entries, separator: str, first: str, sample: Sequence[str]) -> bool:
+def _divides(entries: Entries, separator: str, firsts: Sequence[str], sample: Sequence[str]) -> bool:
     """Whether a separator makes columns, and is not just the punctuation of glosses."""
     divided = [line[:LONGEST] for line in sample if separator in line.lstrip()]
-    top = _cells(entries, separator, first[:LONGEST])
-    if len(top) > 1 and (says_word(top) or is_header(top) or is_named_in(entries, top)):
+    top, *below = (_cells(entries, separator, line[:LONGEST]) for line in firsts)
+    if len(top) > 1 and (says_word(top) or any(map(is_header, [top, *below])) or is_named_in(entries, top)):
         return True
     if 2 * len(divided) < len(sample) or separator == "\t":
         return 2 * len(divided) >= len(sample)
     rows = [_cells(entries, separator, line) for line in divided]
     is_punctuation = most(f"{separator} " in line for line in divided) and separator != "|"
-    if most(is_glossed(row[0]) for row in rows):  # unless every row has as many cells, and more than two
+    if most(
+        is_glossed(row[0].partition(",")[0]) for row in rows
+    ):  # unless every row has as many cells, and more than two
         return not is_punctuation and len(rows) > 9 and {len(row) for row in rows} == {max(3, len(top))}
     if is_punctuation:  # not "angel a messenger, informal", whose second column is words too
         return most(is_one_word(row[0]) for row in rows)

@@ -52,12 +52,11 @@ def _json_in(entries: Entries, text: str) -> Any:
             value, at = decoder.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        text = re.sub(_STRING_OR_REMARK, r"\1", text)
-        value, end, _ = _literal_at(text, 0)
-        if value is None or text[end:].strip(" \n;"):
+        text = "[" + re.sub(_STRING_OR_REMARK, r"\1", text) + "]"
+        values, end, _ = _literal_at(text, 0)
+        if end < len(text):
             where = f"line {error.lineno}, column {error.colno}"
             raise WordListError(f"Expected JSON in {entries.name!r}; found a mistake at {where}.") from error
-        return value
     return values[0] if len(values) == 1 else values
 
 

@@ -52,9 +52,11 @@ def sift(entries: Entries, folding: Folding, no_names: bool, is_german: bool = F
         spelt = _without_names(entries, spelt, folding, is_german)
     shapes, spellings = shapes_of(spelt, folding), _spellings(spelt, folding)
     words = dict.fromkeys(word for word in all_folded(spelt, folding) if word)  # Ctrl-C stops a generator
-    glossed = all_folded([entries.word_in(entry) for entry, _ in entries.glosses], folding)
-    pairs = zip(glossed, entries.glosses, strict=True)
-    glosses = [(word, printable(gloss)) for word, (_, gloss) in pairs if word in words]
+    glosses: list[tuple[str, str]] = []
+    entries.glosses.reverse()
+    while batch := [entries.glosses.pop() for _ in entries.glosses[:_BATCH]]:
+        pairs = zip(all_folded([entries.word_in(entry) for entry, _ in batch], folding), batch, strict=True)
+        glosses += ((word, printable(gloss)) for word, (_, gloss) in pairs if word in words)
     return WordList(list(words), glosses, shapes, spellings, total, layout, entries)
 
 
