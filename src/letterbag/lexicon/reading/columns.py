@@ -27,8 +27,7 @@ pos pronunciation question rank reading sentence source speech synonyms tags tar
 unit vocab vocabulary 释义 arabic chinese czech danish dutch english finnish french german greek hebrew
 hindi hungarian italian japanese korean latin norwegian persian polish portuguese russian spanish swedish
 turkish ukrainian deutsch englisch español inglés français anglais italiano nederlands polski português
-türkçe русский 中文
-allemand espagnol espanol francais ingles französisch spanisch 英文"""
+türkçe русский 中文 allemand espagnol espanol francais ingles französisch spanisch 英文"""
 WORD_HEADINGS = set(_FOR_WORDS.split())
 HEADINGS = WORD_HEADINGS.union(_FOR_OTHERS.split())
 NUMBER = re.compile(r"[-+(]?\d[\d.,:)% ]*(?:[eE][-+]?\d+)?")

@@ -10,6 +10,7 @@ from letterbag.files.text import decode, sheets_in
 from letterbag.lexicon.reading.entries import COMMENT, LONGEST, Entries, most, sample_of
 from letterbag.lexicon.reading.headwords import add_headwords, is_entry, split_gloss
 from letterbag.lexicon.reading.lines import read_lines
+from letterbag.lexicon.reading.markup import under_headings, without_markup
 from letterbag.lexicon.reading.programs import read_program
 from letterbag.lexicon.reading.titles import below_title
 
@@ -19,16 +20,6 @@ _QUOTED_CELL = re.compile(rf"(?<=[\t;,]){_QUOTED}(?![^\t;,\n])|^{_QUOTED}(?=[\t;
 _EMPTY_CELLS = re.compile(r"(?m)(?<![\t;, ])[\t;, ]++$|^#(?:N/A|[A-Z/0]++[!?])(?=[;,])")  # or Excel's #REF!
 _RULE = re.compile(r"\n[-—=_*]{3,}+[ \t]*+(?=\n|\Z)")
 _TELLING, _BREAK = 6, r"[\0-@\[-`{-~]"
-_MARKUP = (
-    ("---", r"\A(?:#.*+\n|\n)*+---\n\w++:.*+\n(?:.*+\n){0,50}?(?:---|\.\.\.)\n", ""),  # front matter
-    ("</", r"(?m)^(?:<\w[^<>\n]*+>)++([^<>\t\n]++)(?:</\w++>|<br>)++(?=\t)", r"\1"),  # a flashcard's front
-    ("#", r"\A#(?=[,;\t]\w)", "No."),  # a heading, and no comment
-    ("&nbsp;", "&nbsp;", " "),
-    ("](", r"\[([^\[\]\n]*+)\]\([^()\s]*+\)", r"\1"),  # a link
-    ("[ ]", r"(?m)^([-*] )\[[ xX]\] ", r"\1"),  # a box to tick
-    ("**", r"(?m)^((?:[-*+] |\d++\. )?)\*\*([^*:\n]++):?\*\*:? *+(?=[^\s|])", r"\1\2: "),
-    ("\n:", r"\n\n?:[ \t]++", ": "),  # a definition list
-)
 _STEM = re.compile(r"[^\s/]+/\S+")
 
 
@@ -37,7 +28,7 @@ def read_document(entries: Entries, data: bytes, encoding: str | None) -> None:
     entries.lines = text.count("\n") + (text[-1:] not in "\n")
     if read_program(entries, text):
         entries.lines = len(entries.written) + sum(map(len, entries.skipped.values()))
-    elif not _read_records(entries, text := _without_markup(text)):
+    elif not _read_records(entries, text := without_markup(text)):
         lines = below_title(entries, lines_of(entries, text))
         del text  # a long list needs the room
         _refuse_hunspell(lines, entries.name)
@@ -94,13 +85,6 @@ def lines_of(entries: Entries, text: str) -> list[str]:
     return [line for line in lines if not line.lstrip().startswith(_COMMENT_SIGNS)]
 
 
-def _without_markup(text: str) -> str:
-    """What Markdown or a flashcard's HTML would show, with a colon where it marks the start of a gloss."""
-    for sign, pattern, shown in _MARKUP:
-        text = re.sub(pattern, shown, text) if sign in text else text
-    return text
-
-
 def _read_records(entries: Entries, text: str) -> bool:
     """Read a glossary that has each word after a rule or as a heading, with its gloss on the lines below."""
     if not any(sign in text for sign in "-—=_*#"):
@@ -108,29 +92,13 @@ def _read_records(entries: Entries, text: str) -> bool:
     records = [record.strip().partition("\n") for record in _RULE.split(text)]
     starts = ((word.strip(), gloss.lstrip().partition("\n")[0]) for word, _, gloss in sample_of(records))
     if len(records) < 3 or not most(split_gloss(f"{word} {gloss}")[0] == word for word, gloss in starts):
-        records = [] if entries.layout else _under_headings(text)
+        records = [] if entries.layout else under_headings(text)
         if records:
             taken = f"headings such as {records[0][0][:40]!r} were taken for the words."
             entries.doubt(taken, "If the lines below them hold the words, use {layout:glossary}.")
     pairs = [(word.strip(), " ".join(gloss.split())) for word, _, gloss in records]
     add_headwords(entries, pairs, [word for word, _ in sample_of(pairs)])
     return bool(pairs)
-
-
-def _under_headings(text: str) -> list[tuple[str, str, str]]:
-    """Markdown's sections, from the level with most different headings down, unless they hold lists."""
-    _, *parts = re.split(r"(?m)^(#{1,6}) ++(.*+)", text)
-    sections = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
-    uses = Counter((level, head) for level, head, _ in sections)
-    [(top, count)] = Counter(level for level, _ in uses).most_common(1) or [("", 0)]
-    sections = [x for x in sections if x[0] == top or (x[0] > top and uses[x[:2]] == 1)]
-    sample = sample_of(sections)
-    bodies = ([line for line in body.split("\n", 20)[:20] if line.strip()] for *_, body in sample)
-    if count < 3 or 3 * sum(is_entry(head) for _, head, _ in sample) <= len(sample):
-        return []
-    if not most(body and not most(map(is_entry, body)) and "|" not in body[-1] for body in bodies):
-        return []
-    return [(split_gloss(head)[0], "", body) for _, head, body in sections]
 
 
 def _look_back(entries: Entries) -> None:

@@ -12,7 +12,6 @@ from letterbag.lexicon.reading.columns import HEADINGS, ending_of
 from letterbag.lexicon.reading.entries import (
     GAP,
     LONGEST,
-    OUTSIDE,
     SEPARATOR,
     Entries,
     most,
@@ -28,6 +27,7 @@ from letterbag.lexicon.reading.headwords import (
     read_spaced,
     split_gloss,
 )
+from letterbag.lexicon.reading.markup import read_markdown_table
 from letterbag.lexicon.reading.tables import (
     cells_at,
     is_header,
@@ -41,19 +41,15 @@ from letterbag.lexicon.reading.trees import read_tree
 
 _APART = re.compile(r"  +|•|\s\d+[.)]\s")  # between the phrases of a word bank
 _FIELD = re.compile(r"\W{0,4}([\w ]{1,30}?)\W{0,2}[:=：](.*)")
-_RULE = re.compile(r"\|?(?: *+:?-++:? *+(?:\||$))++")  # below the header of a Markdown table
 
 
 def read_lines(entries: Entries, lines: list[str]) -> None:
     """Read a list's lines, given without its empty lines, comments and title."""
-    if (
-        not lines
-        or entries.layout == "words"
-        or (not (entries.layout or entries.column) and _is_one_run(entries, lines))
-    ):
+    is_open = not (entries.layout or entries.column)
+    if not lines or entries.layout == "words" or (is_open and _is_one_run(entries, lines)):
         entries.written = runs_of([_APART.sub("\t", line) for line in lines] if entries.joined else lines)
         return
-    if _read_markdown_table(entries, lines):
+    if read_markdown_table(entries, lines):
         return
     sample = sample_of(lines)
     # A gloss may hold separators too, so the one in every line, or nearest their start, is tried first.
@@ -61,29 +57,11 @@ def read_lines(entries: Entries, lines: list[str]) -> None:
     nearest.sort(key=lambda sign: not all(sign in line for line in sample))
     for separator in ("\t", *nearest):
         if _divides(entries, separator, lines[:3], sample):
-            read_table(
-                entries, lines, partial(_cells, entries, separator), least=2 if separator == "|" else 3
-            )
+            cut = partial(_cells, entries, separator)
+            read_table(entries, lines, cut, least=2 if separator == "|" else 3)
             return
     if not _read_fields(entries, lines):
         read_spaced(entries, below_header(entries, lines))
-
-
-def _read_markdown_table(entries: Entries, lines: list[str]) -> bool:
-    """Read the rows of the tables, if those are much of the list, and leave out the prose around them."""
-    rules = {at for at, line in enumerate(lines) if "|" in line and _RULE.fullmatch(line)}
-    if not rules or 4 * sum("|" in line for line in lines) < len(lines):
-        return False
-    head = max(0, min(rules) - 1)
-    rows = [line for at, line in enumerate(lines) if "|" in line and at > head and not {at, at + 1} & rules]
-    entries.skip(OUTSIDE, (line for line in lines if "|" not in line))
-    is_headed = any(map(str.isalpha, lines[head]))
-
-    def cut(line: str) -> list[str]:
-        return [cell.strip() for cell in line.strip().removeprefix("|").split("|")]
-
-    read_table(entries, [lines[head], *rows] if is_headed or not rows else rows, cut, is_headed)
-    return True
 
 
 def _read_fields(entries: Entries, lines: list[str]) -> bool:
@@ -117,26 +95,26 @@ def runs_of(lines: list[str]) -> list[str]:
 
 
 def _is_one_run(entries: Entries, lines: list[str]) -> bool:
-    """Whether the list is one line of several entries, or was typed with commas here and new lines there."""
-    pieces = [line[:LONGEST].split(", ") for line in lines[:100]]
-    if len(lines) / 4 <= sum(len(some) > 1 for some in pieces) <= 3 * len(lines) / 4:
-        words = [word.rstrip(",") for some in pieces for word in some]
-        is_bare = all(is_entry(word) and headword_of(word) == word for word in words)
-        if (
-            is_bare
-            and not is_header(pieces[0])
-            and len({script for word in words for script, _ in styles_of(word)}) == 1
-        ):
-            entries.doubt(
-                "both commas and line ends part the words.", "For a word a line, use {layout:glossary}."
-            )
-            return True
+    """Whether the list is one line of several entries, or runs on over lines."""
+    if _is_typed_freely(lines):
+        entries.doubt("both commas and lines part the words.", "For a word a line, use {layout:glossary}.")
+        return True
     headword, gloss = split_gloss(lines[0], DICTIONARY_GLOSS)
     is_definition = gloss and not SEPARATOR.search(headword)
     if len(lines) == 1 and entries.is_phrase(lines[0]):
         entries.doubt(f"{lines[0][:40]!r} was taken for one phrase.", "For two words, use {layout:words}.")
         return False
     return len(lines) == 1 and not is_definition
+
+
+def _is_typed_freely(lines: list[str]) -> bool:
+    """Whether it is bare words of one script, with commas between some and new lines between others."""
+    pieces = [line[:LONGEST].split(", ") for line in lines[:100]]
+    if not 1 / 4 <= sum(len(some) > 1 for some in pieces) / len(lines) <= 3 / 4 or is_header(pieces[0]):
+        return False
+    words = [word.rstrip(",") for some in pieces for word in some]
+    scripts = {script for word in words for script, _ in styles_of(word)}
+    return len(scripts) == 1 and all(is_entry(word) and headword_of(word) == word for word in words)
 
 
 def _divides(entries: Entries, separator: str, firsts: Sequence[str], sample: Sequence[str]) -> bool:
@@ -149,15 +127,12 @@ def _divides(entries: Entries, separator: str, firsts: Sequence[str], sample: Se
         return 2 * len(divided) >= len(sample)
     rows = [_cells(entries, separator, line) for line in divided]
     is_punctuation = most(f"{separator} " in line for line in divided) and separator != "|"
-    if most(
-        is_glossed(row[0].partition(",")[0]) for row in rows
-    ):  # unless every row has as many cells, and more than two
+    if most(is_glossed(row[0].partition(",")[0]) for row in rows):  # "Unit 1: Food" may yet be a cell
         return not is_punctuation and len(rows) > 9 and {len(row) for row in rows} == {max(3, len(top))}
     if is_punctuation:  # not "angel a messenger, informal", whose second column is words too
         return most(is_one_word(row[0]) for row in rows)
-    return bool(entries.column) or any(
-        most(map(is_entry, cells_at(rows, at))) for at in range(min(50, len(rows[-1])))
-    )
+    columns = (cells_at(rows, at) for at in range(min(50, len(rows[-1]))))
+    return bool(entries.column) or any(most(map(is_entry, cells)) for cells in columns)
 
 
 def _cells(entries: Entries, separator: str, line: str) -> list[str]:

@@ -100,11 +100,8 @@ def _arrays_in(entries: Entries, text: str) -> Named | None:
     for name, array, size in arrays:
         if 10 * size >= longest:
             kept[name if name not in kept else f"{name} {len(kept)}"] = array
-    if short := [
-        x[0]
-        for _, x, size in arrays
-        if 1 < size < longest / 10 and isinstance(x, list) and isinstance(x[0], str)
-    ]:
+    firsts = (x[0] for _, x, size in arrays if 1 < size < longest / 10 and isinstance(x, list))
+    if short := [first for first in firsts if isinstance(first, str)]:
         entries.doubt(f"the short list that starts with {short[0][:40]!r} was passed over.")
     return kept
 

@@ -34,12 +34,8 @@ class _Nodes(NamedTuple):
 
 
 def read_tree(entries: Entries, root: Any) -> None:
-    if (
-        root
-        and isinstance(root, list)
-        and all(isinstance(row, list) for row in root)
-        and is_header(_texts(root[0]))
-    ):
+    is_rows = root and isinstance(root, list) and all(isinstance(row, list) for row in root)
+    if is_rows and is_header(_texts(root[0])):
         read_table(entries, root, _texts, is_headed=True)
     elif columns := list(islice(_columns(entries, _Nodes((), [root], [None])), _COLUMNS)):
         read_columns(entries, [column for column in columns if column.words] or columns)
@@ -52,9 +48,8 @@ def _columns(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
             texts.values.extend(several)
             texts.owners.extend([owner] * len(several))
         nodes, lists = texts, texts.of_type(list)
-    if len(texts.values) < len(objects.values) and not (
-        nodes.groups or any(nodes.owners)
-    ):  # words that lack the others' meanings
+    is_one_list = not (nodes.groups or any(nodes.owners))
+    if is_one_list and len(texts.values) < len(objects.values):  # words that lack the others' meanings
         field = next((key for key in objects.values[0] if ending_of(key) in WORD_HEADINGS), None)
         objects.values.extend({field: text} if field else {text: None} for text in texts.values)
     elif texts.values:
@@ -62,9 +57,8 @@ def _columns(entries: Entries, nodes: _Nodes) -> Iterator[Column]:
     if lists.values:
         yield from _of_lists(entries, lists)
     if objects.values:
-        yield from (_of_records if _have_fields(objects.values, entries.column) else _of_maps)(
-            entries, objects
-        )
+        read = _of_records if _have_fields(objects.values, entries.column) else _of_maps
+        yield from read(entries, objects)
 
 
 def _column(nodes: _Nodes) -> Column:
