@@ -146,5 +146,6 @@ def test_reclaiming_lets_go_of_no_more_than_it_must():
     kept = []
     memory = Memory(lambda: (kept.pop() and None for _ in range(3)))
     kept += [b"x" * 60_000_000 for _ in range(3)]
+    memory.reclaim(10**12)  # only the garbage of other tests
     memory.reclaim(memory.used() - 90_000_000)
     assert len(kept) == 1

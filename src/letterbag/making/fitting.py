@@ -12,7 +12,6 @@ from letterbag.puzzle.size import Size
 
 Lay = Callable[[Sequence[Tiles], Size, float, Random], Draft | list[int]]
 
-_GLANCE = 0.1  # the share of the full effort that is spent on a size which nobody asked for
 MANY_LEFT = 30  # words left over, which only a much larger board will take
 _NAMED = 30  # words, in a message
 
@@ -20,14 +19,19 @@ _NAMED = 30  # words, in a message
 class Fitter:
     """Gives boards of one size. A seed and a size always give the same ones, however the size was chosen."""
 
-    def __init__(self, lay: Lay, words: Sequence[Tiles], names: Sequence[str], seed: int) -> None:
-        self.lay, self.words, self.names, self.seed = lay, words, names, seed
+    def __init__(
+        self, lay: Lay, words: Sequence[Tiles], names: Sequence[str], seed: int, glance: float
+    ) -> None:
+        """`glance` is the share of the full effort that is spent on a size which nobody asked for."""
+        self.lay, self.words, self.names, self.seed, self.glance = lay, words, names, seed, glance
 
     def size_from(self, side: int) -> Size:
         """The first square from this one up that takes the words with little effort."""
         largest = math.isqrt(limits.MAKE_CELLS)
         side = min(side, largest)
-        while not isinstance(left := self.lay(self.words, (side, side), _GLANCE, Random(self.seed)), Draft):
+        while not isinstance(
+            left := self.lay(self.words, (side, side), self.glance, Random(self.seed)), Draft
+        ):
             if side == largest:
                 raise LimitError(f"These words fit no board within the limit of {limits.MAKE_CELLS:,} cells.")
             share_left = len(left) / len(self.words) if len(left) > MANY_LEFT else 0
@@ -41,7 +45,7 @@ class Fitter:
             return laid
         named = ", ".join(self.names[word] for word in sorted(laid)[:_NAMED])
         more = f" and {len(laid) - _NAMED:,} more" if len(laid) > _NAMED else ""
-        is_rude = careless and isinstance(careless(self.words, size, _GLANCE, rng), Draft)
+        is_rude = careless and isinstance(careless(self.words, size, self.glance, rng), Draft)
         cause = " without spelling a rude word" if is_rude else ""
         side, _ = self.size_from(max(least_side, math.isqrt(size[0] * size[1]) + 1))
         raise PuzzleError(

@@ -42,6 +42,7 @@ from letterbag.solving.options import (
 from letterbag.solving.settings import Settings
 
 _TITLES = {"word search": "Word search", "board": "Word hunt", "scrambles": "Scrambled words"}
+_GLANCES = {"word search": 0.1, "board": 0.03}
 _FULL = 0.55  # the share of a word search's cells that its words take, where we choose the size
 _REPEATS = 20  # in a row for each puzzle so far, after which there is taken to be no new one
 
@@ -155,7 +156,7 @@ class Setter:
             careless = partial(lay_in_paths, moves=self.finder.settings.scoring.moves, clean=False)
             least = _side_for(max(fewest_tiles(words).total(), letters / 4))
             usual = max(least, min(self.game.size))
-        fitter = Fitter(lay, words, [term.written for term in self.terms], self.seed)
+        fitter = Fitter(lay, words, [term.written for term in self.terms], self.seed, _GLANCES[self.kind])
         size = read_size(self.options["size"]) if "size" in self.options else fitter.size_from(usual)
         if (cells := math.prod(size)) > limits.MAKE_CELLS:
             raise LimitError(f"The limit for a made board is {limits.MAKE_CELLS:,} cells; found {cells:,}.")

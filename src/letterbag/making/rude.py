@@ -39,14 +39,20 @@ def spaced(tiles: Sequence[str]) -> str:
 
 def is_traced_through(cell: int, tiles: Sequence[str], near: Sequence[Sequence[int]], rude: Tree) -> bool:
     """Whether a word of the tree can be traced through one cell. It is asked as each cell is filled."""
+    return tiles[cell] in rude and _leads_on(rude[tiles[cell]], cell, (cell,), tiles, near)
 
-    def leads_on(tree: Tree, at: int, path: tuple[int, ...]) -> bool:
-        for step in near[at]:
-            if tiles[step] in tree and step not in path and leads_on(tree[tiles[step]], step, (*path, step)):
-                return True
-        return _END in tree or (_TURN in tree and leads_on(tree[_TURN], cell, path))
 
-    return tiles[cell] in rude and leads_on(rude[tiles[cell]], cell, (cell,))
+def _leads_on(
+    tree: Tree, at: int, path: tuple[int, ...], tiles: Sequence[str], near: Sequence[Sequence[int]]
+) -> bool:
+    for step in near[at]:
+        if (
+            (tile := tiles[step]) in tree
+            and step not in path
+            and _leads_on(tree[tile], step, (*path, step), tiles, near)
+        ):
+            return True
+    return _END in tree or (_TURN in tree and _leads_on(tree[_TURN], path[0], path, tiles, near))
 
 
 @lru_cache(maxsize=4)
@@ -60,7 +66,8 @@ def rude_tree(words: tuple[Tiles, ...]) -> Tree:
     banned = {rude for rude in rude_tiles(words) if spaced(rude) not in own}
     root: Tree = {}
     for rude in banned:
-        if any(rude[:end] in banned for end in range(len(rude))):
+        parts = (rude[start:end] for end in range(len(rude) + 1) for start in range(end))
+        if any(part != rude and (part in banned or part[::-1] in banned) for part in parts):
             continue  # where it can be traced, so can the shorter one
         for at in range(1, len(rude) + 1):
             tree = root
