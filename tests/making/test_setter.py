@@ -61,7 +61,7 @@ def test_a_word_search_holds_each_word_once_and_nothing_rude(words):
 
 def rude_traced(puzzle, moves=AROUND):
     """By brute force, less those that lie inside one of the puzzle's words."""
-    cells = {(r, c): tile for r, row in enumerate(puzzle.board) for c, tile in enumerate(row)}
+    cells = {(r, c): tile.strip("[]") for r, row in enumerate(puzzle.board) for c, tile in enumerate(row)}
     own = " ".join(answer.word for answer in puzzle.words)
 
     def goes_on(rest, path):

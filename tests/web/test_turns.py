@@ -82,6 +82,14 @@ async def test_a_small_request_passes_many_long_ones_and_each_of_those_ends(worl
 
 
 @scene
+async def test_a_small_request_passes_those_that_cannot_stop(world):
+    stuck = [world.ask(checks=False) for _ in range(3)]
+    await until(lambda: all(work.is_running for work in stuck))
+    assert await world.ask().finish() == "done"
+    assert [(await work.finish(), work.tries) for work in stuck] == [("done", 1)] * 3
+
+
+@scene
 async def test_a_request_that_is_given_up_stops_or_never_starts(world):
     running, waiting = world.ask(is_bulky=True), world.ask(is_bulky=True)
     await until(lambda: running.is_running)

@@ -19,9 +19,10 @@ from letterbag.web.memory import Memory
 
 Result = TypeVar("Result")
 
-# Those beside the oldest, and all threads, with those that are stopping. Each may be in a step of the native
-# engine, which can take 100 MB before anything can stop it.
-_SEATS_WITH_ROOM, _SEATS_IN_A_CROWD = (2, 4), (1, 2)
+# Beside the oldest. Each may take 100 MB in a step of the native engine, before anything can stop it.
+_SEATS_WITH_ROOM, _SEATS_IN_A_CROWD = 2, 1
+_STUCK = 1.0  # seconds, after which one that cannot stop yet loses its seat: its memory shows by then
+_MOST_THREADS = 5
 _GRACE = 0.4  # seconds that a request runs before it must give way. Most need less.
 _MOST_STOPS = 3  # after which it waits until it is the oldest, so that little work is wasted
 _LOOK_EVERY = 0.01  # seconds
@@ -69,7 +70,7 @@ class Turns:
 
     def _share(self, running: list[Job], used: int) -> None:
         has_room = used <= limits.SERVER_CROWDED
-        seats, threads = _SEATS_WITH_ROOM if has_room else _SEATS_IN_A_CROWD
+        seats = _SEATS_WITH_ROOM if has_room else _SEATS_IN_A_CROWD
 
         def may_run(job: Job) -> bool:
             if job.is_running or not (job.is_bulky or job.overflows):
@@ -86,8 +87,10 @@ class Turns:
                 if not has_room:
                     job.interrupt()
         for job in chosen:
-            beside = sum(not each.is_stopping and each not in oldest for each in running)
-            has_seat = (job in oldest or beside < seats) and len(running) < threads
+            seated = [
+                x for x in running if x not in oldest and not (x.is_stopping and now - x.began > _STUCK)
+            ]
+            has_seat = (job in oldest or len(seated) < seats) and len(running) < _MOST_THREADS
             if has_seat and not job.is_running and may_run(job):
                 job.start(now, used, partial(self._ended, job))
                 running.append(job)
