@@ -125,12 +125,13 @@ def test_another_form_of_the_same_glossary(text):
         "WORDS = %w[angel dock\n  ego gene]",
         "word, meaning\nangel, messenger\ndock,\nego,\ngene,",
         "Key,Values\nword,meaning\nangel,messenger\ndock,\nego,\ngene,\ngene,\nego,",
+        "1. angel\n2. dock, ego;  gene",
         "name: mine\nwords:\n- angel\n- dock\n- ego\n- gene\n",
         'const all = "angel dock ego gene".split(" ");',
         'class A {\n  static final List<String> W = List.of("angel", "dock", "ego", "gene");\n}',
         "const go = () => {\n  const pool = ['angel', 'dock', 'ego', 'g\\u0065ne'];\n  return pool;\n}",
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_groups_give_their_words_and_not_their_names(content):
     assert list(load(content)) == FOUR

@@ -109,10 +109,10 @@ def _is_one_run(entries: Entries, lines: list[str]) -> bool:
 
 def _is_typed_freely(lines: list[str]) -> bool:
     """Whether it is bare words of one script, with commas between some and new lines between others."""
-    pieces = [line[:LONGEST].split(", ") for line in lines[:100]]
+    pieces = [re.split(r"[,;] +", line[:LONGEST]) for line in lines[:100]]
     if not 1 / 4 <= sum(len(some) > 1 for some in pieces) / len(lines) <= 3 / 4 or is_header(pieces[0]):
         return False
-    words = [word.rstrip(",") for some in pieces for word in some]
+    words = [undecorated(word) for some in pieces for word in some]
     scripts = {script for word in words for script, _ in styles_of(word)}
     return len(scripts) == 1 and all(is_entry(word) and headword_of(word) == word for word in words)
 
