@@ -1,10 +1,10 @@
 """The game file format: what each key may hold, and the error when it does not."""
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, get_args
 
 from letterbag.errors import GameError, LetterbagError
-from letterbag.games.rules import PREMIUMS, Die, Game, Premiums
+from letterbag.games.rules import PREMIUMS, Die, Ending, Game, Premiums
 from letterbag.letters import (
     LANGUAGES,
     Folding,
@@ -41,9 +41,10 @@ _NUMBERS = {  # (default, least, most)
     "per_extra_letter": (0, 0, GAME_POINTS),
     "full_rack_bonus": (0, 0, GAME_POINTS),
     "pangram_bonus": (0, 0, GAME_POINTS),
+    "exchange_needs": (7, 1, _BAG_TILES),
 }
 _TABLES = ("points", "values", "bag", "dice", "rack_minimums")
-_OTHERS = ("format", "about", "language", "wordlist", "moves", "size", "board", "start")
+_OTHERS = ("format", "about", "language", "wordlist", "moves", "size", "board", "start", "ending")
 _KEYS = (*_OTHERS, *_FLAGS, *_NUMBERS, *_TABLES)
 
 Table = dict[str, Any]
@@ -99,6 +100,7 @@ def _rules(keys: Table) -> Table:
         "wordlist": _choice("wordlist", keys["wordlist"], lists) if "wordlist" in keys else None,
         "long_letters": long_letters,
         "moves": _choice("moves", keys.get("moves", "any"), MOVES),
+        "ending": _choice("ending", keys.get("ending", "out"), get_args(Ending)),
         "size": _size("size", keys["size"]) if "size" in keys else (4, 4),
         "rolls_racks": "rack_size" in keys and "size" not in keys,
         "points": points,

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from letterbag.letters import Language
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.tiles import Moves
 
 Die = tuple[str, ...]  # its faces
+# How a crossword game ends: when a player goes out, or after a turn each once the bag is empty.
+Ending = Literal["out", "last_turn"]
 
 # What each square of a crossword board multiplies: (the tile, the word).
 PREMIUMS = {".": (1, 1), "d": (2, 1), "t": (3, 1), "q": (4, 1), "D": (1, 2), "T": (1, 3), "Q": (1, 4)}
@@ -66,6 +68,8 @@ class Game:
     bag: tuple[str, ...]  # every tile, blanks too
     rack_minimums: tuple[tuple[frozenset[str], int], ...]  # a rolled rack has so many out of these letters
     board: Premiums | None  # of a crossword game
+    exchange_needs: int  # tiles in the bag
+    ending: Ending
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
