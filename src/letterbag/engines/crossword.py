@@ -1,17 +1,17 @@
 """What a crossword engine is asked and answers, and what a play scores."""
 
-from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from letterbag import limits
 from letterbag.engines.points import Scoring, too_high_a_score
+from letterbag.engines.values import Keeps as Keeps
+from letterbag.engines.values import Leaves, Valuer
 from letterbag.errors import LimitError, Mention
 from letterbag.games.rules import PREMIUMS, Premiums
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.tiles import HOLE
 
 Entry = tuple[int, Placing]  # minus its score first, so that entries sort as plays are listed
-Keeps = Callable[[str], bool] | None  # which main words are wanted
 
 
 class Shortlist(NamedTuple):
@@ -26,6 +26,8 @@ class PlayEngine(Protocol):
     def read_cgp(self, text: object, /) -> Position | None:
         """A short cut for the simplest text, which an engine need not have."""
         return None
+
+    def valuer(self, leaves: Leaves, /) -> Valuer: ...
 
 
 class CrosswordRules(NamedTuple):

@@ -3,15 +3,16 @@
 
 cimport cython
 from cpython cimport PyErr_CheckSignals, PyObject, PyTypeObject
-from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport INT64_MAX, INT64_MIN, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, qsort, realloc
-from libc.string cimport memcpy, memset
+from libc.string cimport memcmp, memcpy, memset
 
 from letterbag.lexicon.trie cimport *
 
 from letterbag import limits
 from letterbag.engines.contract import check_progress
 from letterbag.engines.crossword import Shortlist, too_many_plays
+from letterbag.engines.values import Choice, Exchange, Finish, Ranked
 from letterbag.engines.points import too_high_a_score
 from letterbag.games.rules import PREMIUMS
 from letterbag.letters import fold
@@ -24,24 +25,30 @@ cdef enum:
     LETTER_BITS = 5
     LAST_LETTER = 31  # the mask for so many
     MANY_PLAYS = 200  # worth sorting before Python does
-    EMPTY = 0x7FFFFFFE  # in place of a letter number
+    TENTHS = 10  # in a point
+    BLANK = 0x7FFFFFFD  # in place of a letter number
+    EMPTY = 0x7FFFFFFE
     NOTHING = 0x7FFFFFFF  # a letter that no word has
 
 include "kernels/memory.pxi"
 include "kernels/shortlist.pxi"
 include "kernels/anchors.pxi"
+include "kernels/leaves.pxi"
+include "kernels/replies.pxi"
+include "kernels/endgame.pxi"
 include "objects.pxi"
 
 
-@cython.final
 cdef class NativePlaySearch:
     cdef Trie trie
     cdef PlayRules rules
+    cdef tuple made_from
     cdef dict numbers, values  # of the letters
     cdef list capitals, smalls  # by ASCII code, the letter that a tile, or a blank on the board, has
     cdef list empty_board, idle
 
-    def __cinit__(self, lexicon, rules):
+    def __cinit__(self, lexicon, rules, *_):
+        self.made_from = lexicon, rules
         self.trie, self.values, self.idle = <Trie?>lexicon.trie, dict(rules.scoring.values), []
         self.numbers = {letter: number for number, letter in enumerate(self.trie.alphabet)}
         self.empty_board = [HOLE] * len(rules.board.marks)
@@ -113,81 +120,92 @@ cdef class NativePlaySearch:
             return None
         return new_named(Position, (columns, tuple(squares), frozenset(blanks), tuple(rack), ()))
 
+    def valuer(self, leaves):
+        return NativeValuer(*self.made_from, leaves)
+
     def find(self, position, limit, keeps):
-        cdef TurnSpace space = self.idle.pop() if self.idle else TurnSpace(self.rules.trie.letters)
+        cdef TurnSpace space = self.set_up(position)
+        cdef Hand hand = self.hand_of(position.rack)
         t, r = &space.turn, &space.turn.leaders
-        t.rules, t.steps = &self.rules, 0
-        self.lay_out(t, position.squares, position.blanks)
-        numbers = self.fill_rack(t, position.rack)
+        take_hand(t, &hand)
+        self.list_plays(t, limit, keeps, INT64_MAX)
+        entries = [(-play.score, self.placing_of(play)) for play in r.kept[: r.kept_count]]
+        return self.give_back(space, new_named(Shortlist, (r.plays, r.total, entries)))
+
+    cdef TurnSpace set_up(self, position):
+        cdef TurnSpace space = self.idle.pop() if self.idle else TurnSpace(self.rules.trie.letters)
+        t = &space.turn
+        t.rules, t.board, t.counted = &self.rules, &space.board, self.rules.may_cross
+        t.steps, t.last_step = 0, INT64_MAX
+        self.lay_out(t.board, position.squares, position.blanks)
+        return space
+
+    cdef give_back(self, TurnSpace space, answer):
+        self.idle.append(space)  # one that met an error never comes back
+        return answer
+
+    cdef list_plays(self, Turn* t, limit, keeps, int64_t top_score):
+        r = &t.leaders
+        want_best(r, INT64_MAX if limit is None else limit, INT64_MAX if limit == 0 else INT64_MIN)
         wanted = None if keeps is None else lambda node: keeps(word_at(self.trie, node))
         r.keeps = NULL if keeps is None else <PyObject*>wanted
-        r.plays = r.total = r.heap_count = r.kept_count = 0
-        r.limit = INT64_MAX if limit is None else limit
-        r.cutoff = 0 if r.limit else INT64_MAX
+        r.counts_all, r.top_score, t.counted = True, top_score, self.rules.counted
         with nogil:
             find_plays(t)
             drop_beaten(r, t.rules.most_plays)
             if r.kept_count > MANY_PLAYS:
                 sort_roughly(r, &t.rules.trie)
-        entries = [self.entry(play) for play in r.kept[: r.kept_count]]
-        answer = new_named(Shortlist, (r.plays, r.total, entries))
-        for number in numbers:
-            t.tiles_of[number] = 0
-        self.idle.append(space)  # one that met an error never comes back
-        return answer
 
-    cdef lay_out(self, Turn* t, tuple squares, frozenset blanks):
-        cdef int square, row, column, columns = self.rules.lines[1]
-        cdef int32_t value
+    cdef lay_out(self, Lying* board, tuple squares, frozenset blanks):
+        cdef int square, columns = self.rules.lines[1]
+        cdef Piece piece
         if len(squares) != len(self.empty_board):
             raise ValueError("the position is not of this game's board")
-        memset(t.taken, 0, sizeof(t.taken))
+        board.count = 0
+        memset(board.taken, 0, sizeof(board.taken))
         hole = HOLE
         for square in range(len(squares)):
             letter = squares[square]
             if letter is not hole and <str>letter != <str>hole:
-                row, column = square // columns, square % columns
-                t.taken[0][row + 1] |= 1U << column
-                t.taken[1][column + 1] |= 1U << row
-                t.letters[0][row][column] = t.letters[1][column][row] = self.numbers.get(letter, NOTHING)
-                value = 0 if blanks and square in blanks else self.values.get(letter, 0)
-                t.values[0][row][column] = t.values[1][column][row] = value
+                piece.letter = self.numbers.get(letter, NOTHING)  # no word goes through such a tile
+                is_worthless = piece.letter == NOTHING or (blanks and square in blanks)
+                piece.value = 0 if is_worthless else self.rules.values[piece.letter]
+                set_down(board, 0, square // columns, square % columns, piece)
 
-    cdef list fill_rack(self, Turn* t, tuple rack):
-        """Returns the numbers of its letters."""
-        cdef uint32_t letter, letters
-        cdef int tile, left
+    cdef Hand hand_of(self, rack) except *:
+        cdef Hand hand
         if len(rack) > RACK:
             raise ValueError("the rack is too long")
-        numbers = [self.numbers[x] for x in rack if x in self.numbers]  # any other can never be played
-        t.blanks = rack.count(BLANK_TILE)
-        t.tiles = len(numbers) + t.blanks
-        t.blank_bits = (1U << t.tiles) - (1U << len(numbers))
-        t.playable[0] = 1U << ENDS_WORD
-        for tile in range(t.tiles):
-            letters = ANY_COMMON
-            if tile < len(numbers):
-                letter = numbers[tile]
-                t.tiles_of[letter] |= 1U << tile
-                letters = 1U << letter if letter < COMMON else 0
-            for left in range(1 << tile):
-                t.playable[1 << tile | left] = t.playable[left] | letters
-        return numbers
+        hand.count = 0
+        for tile in rack:
+            add_piece(&hand, self.piece_of(tile))
+        return hand
 
-    cdef entry(self, Kept play):
+    cdef Piece piece_of(self, tile) except *:
+        letter = self.numbers.get(tile, BLANK if tile == BLANK_TILE else NOTHING)
+        return Piece(letter, self.values.get(tile, 0), 0)
+
+    cdef placing_of(self, Kept play):
         cdef int columns = self.rules.lines[1]
         start = play.first * columns + play.line if play.down else play.line * columns + play.first
         blanks = ()
         while play.blanks:
             blanks += (lowest_bit(play.blanks),)
             play.blanks &= play.blanks - 1
-        return -play.score, new_named(Placing, (word_at(self.trie, play.node), start, play.down != 0, blanks))
+        return new_named(Placing, (word_at(self.trie, play.node), start, play.down != 0, blanks))
+
+
+include "by_value.pxi"
 
 
 @cython.final
 @cython.internal
 cdef class TurnSpace:
     cdef Turn turn
+    cdef Lying board
+    cdef Prospects prospects
+    cdef object outlook  # that they are for
+    cdef Playout playout
 
     def __cinit__(self, size_t letters):
         self.turn.tiles_of = <uint32_t*>zeroed(letters, sizeof(uint32_t))
@@ -199,6 +217,7 @@ cdef class TurnSpace:
         free(self.turn.next.items)
         free(self.turn.leaders.heap)
         free(self.turn.leaders.kept)
+        free(self.playout.plays)
 
 
 # The kernels' only calls on Python.
@@ -208,7 +227,8 @@ cdef inline int count_steps(Turn* t, int64_t steps) except -1 nogil:
     if (t.steps ^ (t.steps - steps)) >> 20:  # about every million
         with gil:
             PyErr_CheckSignals()
-            check_progress("native", t.rules.most_steps - t.steps)
+            has_own_budget = t.last_step < INT64_MAX
+            check_progress("native", 0 if has_own_budget else t.rules.most_steps - t.steps)
 
 
 cdef int passes_filter(PyObject* keeps, uint32_t node) except -1 with gil:

@@ -8,7 +8,7 @@ from libc.stdlib cimport calloc, free
 cdef enum:
     SIFTED_PER_STEP = 8  # sifting a bag takes a fraction of the time of trying one
 
-cdef struct Choice:
+cdef struct Candidate:
     uint64_t bag
     uint32_t index
     int weight
@@ -18,8 +18,8 @@ cdef struct Stage:  # the state of the search for one word of the phrase
     uint64_t rarest
     int64_t weight
     int64_t heaviest
-    Choice* next  # the choice to try
-    Choice* end
+    Candidate* next  # the choice to try
+    Candidate* end
 
 
 @cython.final
@@ -28,8 +28,8 @@ cdef class bag_sets:
     cdef int64_t turn, lightest
     cdef int count, depth
     cdef Stage* stages
-    cdef Choice* choices  # each stage's, one after another
-    cdef Choice* table  # all of them, hashed by bag
+    cdef Candidate* choices  # each stage's, one after another
+    cdef Candidate* table  # all of them, hashed by bag
     cdef uint64_t slots
 
     def __cinit__(
@@ -41,12 +41,12 @@ cdef class bag_sets:
         self.edges, self.count, self.turn, self.lightest = edges, count, turn, min(weights)
         self.slots = 4 << len(bags).bit_length()
         self.stages = <Stage*>calloc(count + 1, sizeof(Stage))
-        self.choices = <Choice*>calloc(<size_t>(count + 1) * size + 1, sizeof(Choice))
-        self.table = <Choice*>calloc(self.slots, sizeof(Choice))
+        self.choices = <Candidate*>calloc(<size_t>(count + 1) * size + 1, sizeof(Candidate))
+        self.table = <Candidate*>calloc(self.slots, sizeof(Candidate))
         if not (self.stages and self.choices and self.table):
             raise MemoryError
         for index in range(size):
-            self.choices[index] = Choice(bags[index], index, weights[index])
+            self.choices[index] = Candidate(bags[index], index, weights[index])
             self.slot(self.choices[index].bag)[0] = self.choices[index]
         self.stages[0].next, self.stages[0].end = self.choices, self.choices + size
         self.sift(self.stages, self.stages, whole, weight, weight - (count - 1) * max(weights))
@@ -56,7 +56,7 @@ cdef class bag_sets:
         free(self.choices)
         free(self.table)
 
-    cdef inline Choice* slot(self, uint64_t bag) noexcept nogil:
+    cdef inline Candidate* slot(self, uint64_t bag) noexcept nogil:
         cdef uint64_t at = bag * 0x9E3779B97F4A7C15ULL >> 32 & self.slots - 1
         while self.table[at].bag and self.table[at].bag != bag:
             at = at + 1 & self.slots - 1
@@ -66,9 +66,9 @@ cdef class bag_sets:
         self, Stage* stage, const Stage* above, uint64_t left, int64_t weight, int64_t least
     ) noexcept nogil:
         """Make a stage of those choices, from the one above, that fit in what is left and weigh enough."""
-        cdef const Choice* choice = above.next
-        cdef const Choice* end = above.end
-        cdef Choice* kept = above.end
+        cdef const Candidate* choice = above.next
+        cdef const Candidate* end = above.end
+        cdef Candidate* kept = above.end
         cdef uint64_t edges = self.edges, lower = edges
         cdef int heaviest = 0
         cdef bint fits
@@ -88,7 +88,7 @@ cdef class bag_sets:
         return self
 
     def __next__(self):
-        cdef const Choice* last
+        cdef const Candidate* last
         cdef int depth
         if self.count == 1:
             last = self.slot(self.stages[0].left)
@@ -104,12 +104,12 @@ cdef class bag_sets:
             raise StopIteration
         return ()
 
-    cdef const Choice* advance(self) noexcept nogil:
+    cdef const Candidate* advance(self) noexcept nogil:
         """Search on for a turn. Returns the last word of a phrase, if it comes to one."""
         cdef int64_t work = 0
         cdef Stage* stage
-        cdef const Choice* last
-        cdef Choice choice
+        cdef const Candidate* last
+        cdef Candidate choice
         cdef int64_t weight, words, least
         while self.depth >= 0:
             stage = &self.stages[self.depth]

@@ -5,17 +5,22 @@ An anchor is an empty square beside a tile. Each play is found once, from the fi
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from heapq import nsmallest
 from itertools import chain, combinations
+from typing import TypeVar
 
 from letterbag import limits
-from letterbag.engines.crossword import CrosswordRules, Keeps, PlayEngine, Shortlist, too_many_plays
+from letterbag.engines.crossword import CrosswordRules, Entry, Keeps, PlayEngine, Shortlist, too_many_plays
 from letterbag.engines.python import Played, line_steps, rack_steps, spell
 from letterbag.engines.python.budget import Budget
+from letterbag.engines.values import TENTHS, Choice, Exchange, Leaves, Outlook, Ranked, Tiles, kept_by
 from letterbag.letters import length_of, letters_of
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.tiles import BLANK, HOLE
+
+Listed = TypeVar("Listed", Entry, Choice)
 
 _STEPS_PER_PLAY = 20  # scoring one takes about as long as so many
 _STEPS_PER_OPENING = 80  # it is tried at many anchors, so too many blanks are refused before that starts
@@ -26,6 +31,10 @@ class PlaySearch(PlayEngine):
         self.lexicon, self.rules = lexicon, rules
 
     def find(self, position: Position, limit: int | None, keeps: Keeps) -> Shortlist:
+        entries = self.entries(position, keeps)
+        return Shortlist(len(entries), -sum(entry[0] for entry in entries), _leading(entries, limit))
+
+    def entries(self, position: Position, keeps: Keeps) -> list[Entry]:
         turn = _Turn(self.lexicon, self.rules, position)
         one_way = position.is_empty and self.rules.board.is_same_both_ways
         placings = [
@@ -36,14 +45,46 @@ class PlaySearch(PlayEngine):
             if keeps is None or keeps(word)
             for placing in turn.placings(word, start, down)
         ]
-        entries = [(-self.rules.score(position, placing), placing) for placing in placings]
-        total = -sum(entry[0] for entry in entries)
-        if limit is not None:
-            best = nsmallest(limit, entries)
-            entries = [entry for entry in entries if best and entry[0] <= best[-1][0]]
-        if len(entries) > limits.CROSSWORD_PLAYS:
-            raise too_many_plays()
-        return Shortlist(len(placings), total, entries)
+        return [(-self.rules.score(position, placing), placing) for placing in placings]
+
+    def valuer(self, leaves: Leaves) -> "PlayValuer":
+        return PlayValuer(self, leaves)
+
+
+class PlayValuer:
+    ahead = None
+
+    def __init__(self, search: PlaySearch, leaves: Leaves) -> None:
+        self.search, self.leaves = search, leaves
+
+    def unseen(self, position: Position) -> tuple[Tiles, int]:
+        seen = Counter([*position.rack, *(laid.tile for laid in position.tiles())])
+        return tuple((Counter(self.leaves.bag) - seen).elements()), len(self.leaves.bag) - seen.total()
+
+    def rank(
+        self, position: Position, outlook: Outlook, limit: int | None, keeps: Keeps, exchanges: bool
+    ) -> Ranked:
+        scoring, rack = self.search.rules.scoring, sorted(position.rack)
+        worth = cache(self.leaves.worth(outlook, scoring.values, scoring.rack_size))
+        plays = [
+            Choice.of(placing, -minus_score, worth(kept_by(placing, position)) - TENTHS * minus_score)
+            for minus_score, placing in self.search.entries(position, keeps)
+        ]
+        may_exchange = outlook.judges_leave and outlook.in_bag >= self.leaves.exchange_needs
+        most = min(len(rack), outlook.in_bag) if may_exchange else 0
+        moves = {Exchange(x) for count in range(most + 1) for x in combinations(rack, count) if exchanges}
+        choices = plays + [Choice.of(move, 0, worth(kept_by(move, position))) for move in moves]
+        top_scorer = min(plays, key=lambda play: (play.minus_score, play), default=None)
+        return Ranked(len(plays), sum(x.score for x in plays), sorted(_leading(choices, limit)), top_scorer)
+
+
+def _leading(listed: list[Listed], limit: int | None) -> list[Listed]:
+    if limit is not None:
+        best = nsmallest(limit, listed)
+        listed = [each for each in listed if best and each[0] <= best[-1][0]]
+    if len(listed) > limits.CROSSWORD_PLAYS:
+        raise too_many_plays()
+    return listed
 
 
 class _Turn:

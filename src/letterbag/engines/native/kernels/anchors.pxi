@@ -16,7 +16,7 @@ cdef struct Square:  # of the line being searched
     uint32_t letter
     uint32_t allowed  # as in a node: the common letters that may come here, and whether a word may end before
     uint32_t given  # the letter's bit, if it lies there
-    bint is_crossed
+    int crossing  # how many tiles lie in its cross-word
     int64_t value  # of the tile that lies there, or else of those in the cross-word
     int64_t cross_points
 
@@ -29,50 +29,99 @@ cdef struct Stems:
     Stem* items
     size_t count, room
 
-cdef struct Turn:
-    const PlayRules* rules
+cdef struct Lying:  # the tiles on a board
+    int count
     uint32_t[2][SIDE + 2] taken  # by direction and line, from 1: a bit for each square with a tile
     uint32_t[2][SIDE][SIDE] letters  # of those squares
     int32_t[2][SIDE][SIDE] values
-    int tiles, blanks  # on the rack. Blanks have the highest bits.
-    uint32_t blank_bits
+
+cdef struct Piece:  # a tile that is not on the board
+    uint32_t letter  # or BLANK, or NOTHING
+    int32_t value
+    int kind  # its row in the weights
+
+cdef struct Hand:
+    int count
+    Piece[RACK] pieces
+
+cdef struct Turn:
+    const PlayRules* rules
+    uint64_t counted  # as in the rules, but the lengths that a user asks for do not bind an opponent
+    Lying* board
+    Hand hand  # a set of its tiles has a bit for each. Blanks have the highest bits.
+    uint32_t whole_rack, blank_bits
     uint32_t* tiles_of  # by letter, the bits of the rack's tiles
     uint32_t[1 << RACK] playable  # by the tiles left: their common letters, and ENDS_WORD
+    int64_t[1 << RACK] leaves  # by the tiles left: what they are worth. All 0, to rank by score.
+    int64_t[RACK + 1] best_leaves  # by the number of tiles played
     Stems openings, now, next
     size_t[RACK + 1] openings_up_to  # by length
     int down, line
     Square[SIDE + 1] squares
-    int64_t steps
+    int64_t steps, last_step  # past the last, a look ahead gives up
     Leaders leaders
 
 
+cdef void take_hand(Turn* t, Hand* hand) noexcept nogil:
+    """Make it the rack to play. Its tiles keep their order, but for the blanks, which go last."""
+    cdef uint32_t letters
+    for piece in t.hand.pieces[: t.hand.count]:
+        if piece.letter < BLANK:
+            t.tiles_of[piece.letter] = 0
+    t.hand.count, t.blank_bits, t.playable[0] = 0, 0, 1U << ENDS_WORD
+    for takes_blanks in range(2):
+        for piece in hand.pieces[: hand.count]:
+            if (piece.letter == BLANK) == takes_blanks:
+                bit, letters = 1U << t.hand.count, 1U << piece.letter if piece.letter < COMMON else 0
+                if takes_blanks:
+                    t.blank_bits, letters = t.blank_bits | bit, ANY_COMMON
+                elif piece.letter != NOTHING:
+                    t.tiles_of[piece.letter] |= bit
+                for left in range(bit):
+                    t.playable[bit | left] = t.playable[left] | letters
+                add_piece(&t.hand, piece)
+    t.whole_rack = (1U << hand.count) - 1
+
+
+cdef inline void add_piece(Hand* hand, Piece piece) noexcept nogil:
+    hand.pieces[hand.count] = piece
+    hand.count += 1
+
+
+cdef inline void set_down(Lying* board, int down, int line, int at, Piece piece) noexcept nogil:
+    board.count += 1
+    board.taken[down][line + 1] |= 1U << at
+    board.taken[1 - down][at + 1] |= 1U << line
+    board.letters[down][line][at] = board.letters[1 - down][at][line] = piece.letter
+    board.values[down][line][at] = board.values[1 - down][at][line] = piece.value
+
+
 cdef int find_plays(Turn* t) except -1 nogil:
-    rules = t.rules
-    cdef uint32_t anchors, is_empty = True
-    for line in range(rules.lines[0]):
-        is_empty &= not t.taken[0][line + 1]
     spell_openings(t)
-    for down in range(1 if is_empty and rules.same_both_ways else 2):
-        for line in range(rules.lines[down]):
-            taken = &t.taken[down][line]
-            anchors = (taken[0] | taken[2] | taken[1] << 1 | taken[1] >> 1) & ~taken[1]
-            anchors &= (1U << rules.lines[1 - down]) - 1
-            if is_empty and line == rules.start[down]:
-                anchors = 1U << rules.start[1 - down]
+    for down in range(1 if t.rules.same_both_ways and not t.board.count else 2):
+        for line in range(t.rules.lines[down]):
+            t.down, t.line = down, line
+            anchors = anchors_of_line(t)
             if anchors:
-                t.down, t.line = down, line
-                set_squares(t)
+                set_squares(t, t.playable[t.whole_rack])
                 search_line(t, anchors)
+
+
+cdef inline uint32_t anchors_of_line(const Turn* t) noexcept nogil:
+    if not t.board.count:
+        return <uint32_t>(t.line == t.rules.start[t.down]) << t.rules.start[1 - t.down]
+    taken, line = &t.board.taken[t.down][t.line], (1U << t.rules.lines[1 - t.down]) - 1
+    return (taken[0] | taken[2] | taken[1] << 1 | taken[1] >> 1) & ~taken[1] & line
 
 
 cdef int spell_openings(Turn* t) except -1 nogil:
     """What the rack spells by itself, shortest first. It is the same at every anchor."""
     cdef Square[2] open_squares
-    open_squares[0] = Square(EMPTY, ~0U, 0, False, 0, 0)
-    open_squares[1] = Square(EMPTY, ~0U, ~0U, False, 0, 0)  # any letter may lie after an opening
+    open_squares[0] = Square(EMPTY, ~0U, 0, 0, 0, 0)
+    open_squares[1] = Square(EMPTY, ~0U, ~0U, 0, 0, 0)  # any letter may lie after an opening
     start_afresh(t)
     t.openings.count = t.openings_up_to[0] = 0
-    for length in range(1, t.tiles + 1):
+    for length in range(1, t.hand.count + 1):
         lay_tile(t, open_squares)
         make_room(&t.openings.items, &t.openings.room, t.openings.count + t.now.count + 1, sizeof(Stem))
         memcpy(t.openings.items + t.openings.count, t.now.items, t.now.count * sizeof(Stem))
@@ -80,34 +129,35 @@ cdef int spell_openings(Turn* t) except -1 nogil:
         t.openings_up_to[length] = t.openings.count
 
 
-cdef inline void set_squares(Turn* t) noexcept nogil:
-    taken, length = &t.taken[t.down][t.line], t.rules.lines[1 - t.down]
+cdef inline void set_squares(Turn* t, uint32_t playable) noexcept nogil:
+    """Cross-words are looked up only for the playable letters."""
+    taken, length = &t.board.taken[t.down][t.line], t.rules.lines[1 - t.down]
     for at in range(length):
-        t.squares[at] = Square(EMPTY, ~0U, 0, False, 0, 0)
-    t.squares[length] = Square(EMPTY, 1U << ENDS_WORD, 0, False, 0, 0)
+        t.squares[at] = Square(EMPTY, ~0U, 0, 0, 0, 0)
+    t.squares[length] = Square(EMPTY, 1U << ENDS_WORD, 0, 0, 0, 0)
     cdef uint32_t rest = taken[1]
     while rest:
         at, rest = lowest_bit(rest), rest & (rest - 1)
-        letter = t.letters[t.down][t.line][at]
+        letter = t.board.letters[t.down][t.line][at]
         bit = 1U << letter if letter < COMMON else 0
-        t.squares[at] = Square(letter, bit, bit, False, t.values[t.down][t.line][at], 0)
+        t.squares[at] = Square(letter, bit, bit, 0, t.board.values[t.down][t.line][at], 0)
     rest = (taken[0] | taken[2]) & ~taken[1]
     while rest:
         at, rest = lowest_bit(rest), rest & (rest - 1)
-        set_crossed(t, at)
+        set_crossed(t, at, playable)
 
 
-cdef inline void set_crossed(Turn* t, int at) noexcept nogil:
+cdef inline void set_crossed(Turn* t, int at, uint32_t playable) noexcept nogil:
     square, trie = &t.squares[at], &t.rules.trie
     first, end = cross_start(t, at), cross_end(t, at)
-    square.is_crossed, square.allowed = True, 1U << ENDS_WORD
+    square.crossing, square.allowed = end - first - 1, 1U << ENDS_WORD
     square.cross_points = t.rules.points[end - first]
     for line in range(first, end):
-        square.value += t.values[1 - t.down][at][line] if line != t.line else 0
-    letters = t.letters[1 - t.down][at]
+        square.value += t.board.values[1 - t.down][at][line] if line != t.line else 0
+    letters = t.board.letters[1 - t.down][at]
     cdef uint32_t before = descend(trie, 0, letters + first, t.line - first), choices, node
     if t.rules.may_cross >> (end - first) & 1 and (before or first == t.line):
-        choices = trie.nodes[before].letters & t.playable[(1 << t.tiles) - 1] & ANY_COMMON
+        choices = trie.nodes[before].letters & playable & ANY_COMMON
         while choices:
             letter, choices = lowest_bit(choices), choices & (choices - 1)
             node = descend(trie, child(trie, before, letter), letters + t.line + 1, end - t.line - 1)
@@ -116,7 +166,7 @@ cdef inline void set_crossed(Turn* t, int at) noexcept nogil:
 
 cdef bint rare_letter_crosses(const Turn* t, int at, uint32_t letter) noexcept nogil:
     """A rare letter has no bit in `allowed`, so its cross-word is looked up once a word is found."""
-    cdef uint32_t[SIDE] letters = t.letters[1 - t.down][at]
+    cdef uint32_t[SIDE] letters = t.board.letters[1 - t.down][at]
     letters[t.line], first, end = letter, cross_start(t, at), cross_end(t, at)
     node = descend(&t.rules.trie, 0, &letters[first], end - first)
     return t.rules.may_cross >> (end - first) & t.rules.trie.nodes[node].letters >> ENDS_WORD
@@ -124,14 +174,14 @@ cdef bint rare_letter_crosses(const Turn* t, int at, uint32_t letter) noexcept n
 
 cdef inline int cross_start(const Turn* t, int at) noexcept nogil:
     cdef int first = t.line
-    while t.taken[t.down][first] >> at & 1:
+    while t.board.taken[t.down][first] >> at & 1:
         first -= 1
     return first
 
 
 cdef inline int cross_end(const Turn* t, int at) noexcept nogil:
     cdef int end = t.line + 1
-    while t.taken[t.down][end + 1] >> at & 1:
+    while t.board.taken[t.down][end + 1] >> at & 1:
         end += 1
     return end
 
@@ -149,7 +199,7 @@ cdef inline uint32_t descend(
 
 cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
     cdef int anchor, at, free = 0  # the first square after the last anchor
-    while anchors:
+    while anchors and t.steps <= t.last_step:
         anchor, anchors = lowest_bit(anchors), anchors & (anchors - 1)
         at = anchor
         while at and t.squares[at - 1].letter != EMPTY:
@@ -157,7 +207,7 @@ cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
         if at < anchor:
             start_afresh(t)
         else:
-            take_openings(t, &t.squares[anchor], min(anchor + 1 - free, t.tiles))
+            take_openings(t, &t.squares[anchor], min(anchor + 1 - free, t.hand.count))
             at += 1
         while t.now.count:
             if t.squares[at].letter != EMPTY:
@@ -174,7 +224,7 @@ cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
 
 cdef inline int start_afresh(Turn* t) except -1 nogil:
     make_room(&t.now.items, &t.now.room, 1, sizeof(Stem))
-    t.now.items[0], t.now.count = Stem(0, t.rules.trie.nodes[0].letters, (1 << t.tiles) - 1, 0), 1
+    t.now.items[0], t.now.count = Stem(0, t.rules.trie.nodes[0].letters, t.whole_rack, 0), 1
 
 
 # The steps below weed out stems with no branch for the processor to guess: each is written down, and the
