@@ -15,8 +15,8 @@ SOURCE = Path(__file__).parent.parent / "src" / "letterbag"
 
 # A part may import only from those after it.
 LAYERS = [
-    *("__main__", "cli", "web", "comparing", "making", "judging", "kinds", "solving", "engines", "games"),
-    *("puzzle", "lexicon", "files", "slips", "letters", "errors", "limits"),
+    *("__main__", "cli", "web", "comparing", "making", "judging", "kinds", "solving", "advice", "engines"),
+    *("games", "puzzle", "lexicon", "files", "slips", "letters", "errors", "limits"),
 ]
 
 
