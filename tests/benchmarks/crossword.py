@@ -1,13 +1,23 @@
-"""Crossword plays, against Appel and Jacobson's generator in C."""
+"""Crossword plays, against Appel and Jacobson's generator in C; and the time that advice takes."""
 
 import ctypes
 import os
+import statistics
+import sys
+import time
 from pathlib import Path
 from random import Random
 
-from harness import LETTERBAG
+from harness import HERE, LETTERBAG
+
+sys.path.append(str(HERE.parent))
+
+from advising import parts
 
 from letterbag import load_game, solve_position
+from letterbag.advice.adviser import Adviser
+from letterbag.advice.learning import STEPS, learn
+from letterbag.advice.weights import blank_slate
 
 OPEN_BOARD = "8E RETAINS, H5 RELATIONS, 5H ROUTINE, 12F CANOE"
 
@@ -25,14 +35,16 @@ def self_play(lexicon, games):
             plays.append(found["plays"][0]["play"])
 
 
+def cgps(bench):
+    if reference := os.environ.get("LETTERBAG_REFERENCE"):
+        return [line.partition("\t")[0] for line in Path(reference, "positions.tsv").read_text().splitlines()]
+    return list(self_play(bench.lexicon, bench.count(40)))
+
+
 def crosswords(bench):
     bench.heading("Crossword plays, against Appel and Jacobson in C")
     lexicon, yardstick = bench.lexicon, bench.compiled("crossword")
-    if reference := os.environ.get("LETTERBAG_REFERENCE"):
-        lines = Path(reference, "positions.tsv").read_text().splitlines()
-        positions = [line.partition("\t")[0] for line in lines]
-    else:
-        positions = list(self_play(lexicon, bench.count(40)))
+    positions = cgps(bench)
     encoded, out = [cgp.encode() for cgp in positions], (ctypes.c_long * 3)()
 
     def ours():
@@ -57,3 +69,38 @@ def crosswords(bench):
     [listing] = bench.race(bench.process(*command))
     bench.within(f"play, all {listing.total:,} plays of two blanks", listing.seconds, 0.5)
     bench.memory("play, its memory", listing.megabytes, 150)
+
+
+def advice(bench):
+    bench.heading("Advice on a crossword board")
+    game, lexicon, _, engine = made = parts("scrabble", bench.lexicon)
+    adviser = Adviser(*made)
+    positions = list(filter(None, map(engine.read_cgp, cgps(bench))))[:: 40 if bench.tiny else 1]
+
+    def by_value():
+        found = (adviser.advise(position, 20, think=0) for position in positions)
+        return sum(each.plays + each.score for each in found)
+
+    def by_score():
+        total = 0
+        for position in positions:
+            plays, score, entries = engine.find(position, 20, None)
+            entries.sort()
+            total += plays + score
+        return total
+
+    timings = bench.race(by_value, by_score, rounds=15)
+    bench.versus("the best 20 by value, against by score", *timings, len(positions), at_most=1.3)
+
+    def seconds(work, *arguments):
+        started = time.process_time()
+        work(*arguments)
+        return time.process_time() - started
+
+    times = [seconds(adviser.advise, position, 20) for position in positions]
+    bench.within("the default advice, median", statistics.median(times), 0.02)
+    bench.within("the default advice, at most", max(times), 1)
+    blanked = [x._replace(rack=("?", "?", *x.rack[2:]), blanks=frozenset()) for x in positions[::10]]
+    bench.within("with two blanks, at most", max(seconds(adviser.advise, x, 20) for x in blanked), 1)
+    learning = game, engine, blank_slate(game, lexicon), None, bench.count(STEPS)
+    bench.within("learning the leaves", seconds(learn, *learning), 15)

@@ -6,11 +6,12 @@ import tempfile
 
 import targets
 from acceptance import acceptance
-from crossword import crosswords
+from crossword import advice, crosswords
 from harness import Bench
 from ladder import ladder
 from large import large_jobs
 from making import made_puzzles
+from match import match
 from pictures import pictures
 
 SECTIONS = {
@@ -25,11 +26,13 @@ SECTIONS = {
         targets.start_up,
         targets.anagrams,
         crosswords,
+        advice,
         ladder,
         targets.best_boards,
         pictures,
         made_puzzles,
         acceptance,
+        match,
     )
 }
 
@@ -38,7 +41,7 @@ def main():
     parser = argparse.ArgumentParser(
         description="Prints ratios from this one run. It fails if totals differ."
     )
-    parser.add_argument("sections", nargs="*", help=f"default: all of {', '.join(SECTIONS)}")
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; default: all but match")
     parser.add_argument("--tiny", action="store_true", help="check the totals only; its times mean nothing")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(SECTIONS):
@@ -46,7 +49,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder, arguments.tiny)
         print(f"{bench.lexicon.name}, Python {platform.python_version()}, {platform.machine()}")
-        for name in arguments.sections or SECTIONS:
+        usual = [name for name in SECTIONS if arguments.tiny or name != "match"]  # it takes half an hour
+        for name in arguments.sections or usual:
             SECTIONS[name](bench)
 
 
