@@ -7,7 +7,7 @@ LETTER_MARKS = 100
 PATTERN_CHARACTERS = 50_000
 ALPHABET_LETTERS = 1_000_000
 WORDLIST_BYTES = 100_000_000
-WORKBOOK_SHEETS = 20  # all but one empty; even an empty one may have a million rows to read
+WORKBOOK_SHEETS = 100
 BEST_CELLS = 1_000  # of a board that `best` searches for
 MAKE_WORDS = 500
 MAKE_CELLS = 10_000
@@ -24,6 +24,8 @@ WORD_SCORE = 4_000_000_000  # word bonuses multiply; the native engine ranks by 
 CROSSWORD_SIDE = 31  # squares; the native engine keeps a line in 32 bits
 CROSSWORD_RACK = 12  # tiles; it has a table of every part of the rack
 CROSSWORD_TURNS = 2_000  # of a recorded game
+CROSSWORD_TURNS_AHEAD = 100  # a longer record is reviewed without looking ahead
+CROSSWORD_THINK = 10_000  # racks of the opponent's, tried against each play
 CROSSWORD_PLAYS = 1_000_000  # listed for one position
 
 # One search. A step tries one tile; the python engine gets fewer, since each takes it far longer.

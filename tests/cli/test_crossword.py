@@ -109,6 +109,7 @@ def test_review(letterbag):
         "score": 32,
         "missed": last["missed"],
         "recorded": 32,
+        "lost": answer["turns"][0]["lost"] + last["lost"],
     }
     assert "no tournament list" in ran.err
     assert "differs" in ran.err

@@ -40,8 +40,8 @@ def test_a_game_file_names_its_list(letterbag, tmp_path):
             r"Worth a try: 8. AVENIRS scores \d+, if the game accepts avenirs",
         ),
         ("rack aeinrsv -g wwf --starts av", r"Worth a try: avenirs scores 47,"),
-        ("play ajr", None),
-        ("play zo_ --length 2", r"The best that North America accepts too is 8. Za, for 20"),
+        ("play ajr --sort score", None),
+        ("play zo_ --length 2 --sort score", r"The best that North America accepts too is 8. Za, for 20"),
         (
             "rack zoe -g scrabble",
             "The best that North America accepts too is oe, for 2. Use -w american there.",

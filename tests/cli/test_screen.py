@@ -98,13 +98,15 @@ def test_a_limit_or_a_format_or_a_word_bank_is_never_cut(shown):
 
 def test_an_answer_that_fits_is_whole(shown):
     assert len(words_in(screen := shown("rack garden"))) == solve_rack("garden").count
-    assert CUT not in screen + shown("anagram cat -w common") + shown("play vvv") + shown("games")
+    assert CUT not in screen + shown("anagram cat -w common") + shown("play vvv --sort score") + shown(
+        "games"
+    )
     assert len(shown("games").splitlines()) <= 22
 
 
 def test_plays_go_beside_the_board_where_there_is_no_room_below(shown):
-    assert re.search(r"(?m)^  1  = .* 8B NASTIER +66$", shown("play aeinrst"))
-    assert re.search(r"(?m)^   8B NASTIER +66$", shown("play aeinrst", lines=50))
+    assert re.search(r"(?m)^  1  = .* 8. [A-Z]{7} +66 +[\d.]+$", shown("play aeinrst"))
+    assert re.search(r"(?m)^   8. [A-Z]{7} +66 +[\d.]+$", shown("play aeinrst", lines=50))
 
 
 @pytest.mark.parametrize(

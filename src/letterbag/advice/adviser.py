@@ -1,5 +1,8 @@
 """Ranks a position's moves by value: the score, the leave, and what follows."""
 
+from collections.abc import Container
+
+from letterbag.advice import THINK
 from letterbag.advice.advice import Advice, Terms
 from letterbag.advice.ahead import ENDGAME_MOVES, LEADERS, Turn
 from letterbag.advice.weights import Progress, blank_slate, leaves_for
@@ -9,8 +12,6 @@ from letterbag.errors import Message
 from letterbag.games import Game
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.crossword.position import Position
-
-THINK = 48  # racks of the opponent's
 
 NO_WEIGHTS: Message = (
     "The plays are ranked by score: the python engine is too slow to learn what this game's tiles are worth.",
@@ -23,7 +24,7 @@ NO_BAG: Message = ("This game lists no bag, so the tiles to come are guessed fro
 MISCOUNTED: Message = (
     "The tiles do not add up to this game's bag, so those to come are a guess, and no endgame is searched.",
 )
-PART_OF_A_RACK: Message = ("This is only part of a rack, so the tiles that a play keeps are not judged.",)
+PART_OF_A_RACK: Message = ("This is only part of a rack, so the tiles kept are not judged.",)
 ONE_MORE_TURN: Message = ("The bag is empty. The opponent is taken to have their last turn still to come.",)
 
 
@@ -37,11 +38,13 @@ class Adviser:
         rules: CrosswordRules,
         engine: PlayEngine,
         progress: Progress | None = None,
+        like: "Adviser | None" = None,  # one for the same game, whose leaves will do
     ) -> None:
         slate = blank_slate(game, lexicon)
-        leaves = leaves_for(game, lexicon, engine, slate, progress)
-        self.has_weights = leaves is not None
-        self.terms = Terms(game, rules, leaves or slate, lexicon.folding)
+        leaves = like.terms.leaves if like and like.has_weights else None
+        leaves = leaves or leaves_for(game, lexicon, engine, slate, progress)
+        self.has_weights: bool = leaves is not None
+        self.terms: Terms = Terms(game, rules, leaves or slate, lexicon.folding)
         self.valuer = engine.valuer(self.terms.leaves)
         asked = rules.scoring
         self._any_length = asked.min_length <= rules.lengths.start and asked.max_length >= game.max_length
@@ -53,6 +56,8 @@ class Adviser:
         think: int = THINK,
         keeps: Keeps = None,
         *,
+        exchanges: bool = False,  # though `keeps` is given
+        everyday: Container[str] | None = None,  # words that are to be favoured among equals
         partial_rack: bool = False,
         opponent_is_done: bool = False,
     ) -> Advice:
@@ -79,11 +84,12 @@ class Adviser:
             ahead = None
         needed = (LEADERS if outlook.in_bag else ENDGAME_MOVES + 1) if ahead else 1
         most = None if limit is None else max(limit, needed)
-        ranked = self.valuer.rank(position, outlook, most, keeps, keeps is None and self._any_length)
+        exchanges = (exchanges or keeps is None) and self._any_length
+        ranked = self.valuer.rank(position, outlook, most, keeps, exchanges)
         if not (ahead and ranked.choices):
             return Advice(self.terms, position, outlook, ranked, limit, notes)
 
-        turn = Turn(ahead, position, outlook, size, ranked, think)
+        turn = Turn(ahead, position, outlook, size, ranked, think, everyday)
         if outlook.in_bag:
             look = turn.playouts() if can_finish else turn.replies()
         else:

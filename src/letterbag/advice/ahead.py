@@ -3,7 +3,7 @@
 Each look has a budget of steps and draws the same racks every time, so it always gives the same answer.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -55,9 +55,11 @@ class Turn:
         rack_size: int,
         ranked: Ranked,
         think: int,
+        everyday: Container[str] | None,
     ) -> None:
         self.ahead, self.position, self.outlook, self.rack_size = ahead, position, outlook, rack_size
         self.ranked, self.think, self.steps = ranked, think, max(think * _STEPS_PER_RACK, _LEAST_STEPS)
+        self.everyday = everyday
         self._made: dict[Move, tuple[Position, Tiles]] = {}
 
     def replies(self) -> Look | None:
@@ -76,7 +78,7 @@ class Turn:
                 for choice, total in zip(choices, totals, strict=True)
             }
 
-        found = values(_leaders(self.ranked, LEADERS, _MARGIN), self.steps)
+        found = values(self._plain_leaders(_MARGIN), self.steps)
         if not racks:
             return None
         return Look(
@@ -85,7 +87,7 @@ class Turn:
 
     def playouts(self) -> Look | None:
         """Deal the last tiles in several ways, and play each deal out."""
-        leaders, steps = _leaders(self.ranked, LEADERS, 2 * _MARGIN), self.steps
+        leaders, steps = self._plain_leaders(2 * _MARGIN), self.steps
         deals: list[Tiles] = []
         gains: dict[Move, list[int]] = {choice.move: [] for choice in leaders}
         for deal in islice(self._shuffles(), self.think):
@@ -150,6 +152,18 @@ class Turn:
         everything = _revised(self.ranked, {choice.move: -choice.minus_tenths for choice in ranked.choices})
         is_proven = is_exact and len(self.ranked.choices) <= ENDGAME_MOVES
         return Look(everything, value_of, True, settled[ranked.choices[0].move].line, is_proven)
+
+    def _plain_leaders(self, margin: int) -> list[Choice]:
+        """Less any rare word that an everyday one equals, which the luck of the deal might put first."""
+        ranked, top, everyday = self.ranked, self.ranked.top_scorer, self.everyday
+        if everyday is not None:
+            near = _leaders(ranked, len(ranked.choices), margin)
+            plain = {x for x in near if not isinstance(x.move, Placing) or x.move.word in everyday}
+            equalled = {x[:2] for x in plain}
+            near = [x for x in near if x in plain or x[:2] not in equalled]
+            top = next((x for x in near if top and x[:2] == top[:2]), None)
+            ranked = ranked._replace(choices=sorted(near), top_scorer=top)
+        return _leaders(ranked, LEADERS, margin)
 
     def _shuffles(self) -> Iterator[Tiles]:
         rng, unseen = Random(0), self.outlook.unseen

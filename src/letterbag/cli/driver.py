@@ -9,6 +9,7 @@ from letterbag.cli import messages, output
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.inputs import Intake
 from letterbag.cli.options import given, tell_of
+from letterbag.cli.progress import progress_bar
 from letterbag.errors import OptionError
 from letterbag.solving.kind import Json, Kind, Solution
 from letterbag.solving.options import Options
@@ -62,8 +63,9 @@ class Driver(Generic[SomeKind]):
     def kind_for(self, options: Options) -> SomeKind:
         """The lists are read again only for a puzzle that brings options of its own."""
         if self._last is None or self._last[0] != options:
-            with self.timing("load"):
+            with self.timing("load"), progress_bar() as progress:
                 self._last = options, self.kind_of.of(None, options)
+                self._last[1].prepare(progress)
             tell_of(self._last[1].settings, self.options)
         return self._last[1]
 

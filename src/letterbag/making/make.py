@@ -110,7 +110,14 @@ class Setter:
 
     def hints(self) -> Iterator[Message]:
         if bare := [term.written for at, term in enumerate(self.terms) if self._clues.get(at, "") is None]:
-            yield (f"With no gloss or definition, the clue is the first letter: {', '.join(bare)}.",)
+            lexicon = self.finder.settings.lexicon
+            english = (
+                "" if lexicon.is_english or lexicon.language else " If they are English, use {language:en}."
+            )
+            yield (
+                f"With no gloss or definition, the clue is the first letter: {', '.join(bare)}.",
+                Mention(english),
+            )
 
     @cached_property
     def _clues(self) -> dict[int, str | None]:

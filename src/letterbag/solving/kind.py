@@ -15,6 +15,7 @@ from letterbag.solving.settings import Settings, game_in
 
 Json = Mapping[str, object]
 Gather = Callable[[Iterator[object]], Iterable[object]]  # `list`, or `iter` to make items as they are read
+Progress = Callable[[float, str], None]  # is told the share of a job that is done, and a few words on it
 
 _MOST_KEPT = 16  # kinds with their settings, for one lexicon
 _kept_for_default: dict[Hashable, Any] = {}
@@ -96,6 +97,9 @@ class Kind(ABC, Generic[Puzzle, Solved]):
     def split(cls, typed: object, lexicon: LexiconLike, options: Options) -> tuple[object, Options]:
         """What to read, and the options to read it with. A saved puzzle may bring some of its own."""
         return typed, options
+
+    def prepare(self, progress: Progress) -> None:
+        """Do now any long job that the first puzzle would wait for."""
 
     def totals(self, puzzle: Puzzle) -> Json:
         return self.solve(puzzle).totals()

@@ -21,7 +21,6 @@ from letterbag.solving.options import (
     LexiconLike,
     ListOptions,
     Options,
-    Sort,
     bad_value,
     one_of,
     refuse_unheeded,
@@ -39,7 +38,7 @@ class Settings(NamedTuple):
     engines: Engines
     filters: tuple[Filter, ...]
     prefer: Lexicon | None
-    sort: Sort
+    sort: object  # each kind has its own orders
     limit: int | None
     define: bool
     bank: tuple[str, ...]  # the only words to look for, if some were given
@@ -80,7 +79,7 @@ class Settings(NamedTuple):
             options["prefer"]
             if "prefer" in options and not _is_foreign(options["prefer"], lexicon)
             else None,
-            one_of("sort", options.get("sort", "score"), get_args(Sort)),
+            options.get("sort", "score"),
             min(whole_number("limit", options["limit"], 0), sys.maxsize) if "limit" in options else None,
             define,
             bank,

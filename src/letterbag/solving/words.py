@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from letterbag.engines.contract import Engine, Found, Path, Tally, tally_of
 from letterbag.engines.ranked import Ranked
@@ -10,6 +10,7 @@ from letterbag.errors import Message
 from letterbag.solving.accents import bare, likely_words
 from letterbag.solving.hints import tile_hints
 from letterbag.solving.kind import Json, Kind, Puzzle, Solved
+from letterbag.solving.options import Sort, one_of
 from letterbag.solving.settings import Settings
 
 Cell = tuple[int, int]  # row and column, from 0
@@ -23,6 +24,7 @@ class WordKind(Kind[Puzzle, Solved]):
 
     def __init__(self, settings: Settings, engine: Engine[Puzzle]) -> None:
         super().__init__(settings)
+        one_of("sort", settings.sort, get_args(Sort))
         self.engine = engine
         self.find = self._find_filtered if settings.filters else engine.find
         is_arranged = settings.options.keys() & {"sort", "limit", "prefer"}

@@ -27,7 +27,7 @@ SEARCH = "otterx\nsealio\nzzzzzn\nwalrus\nqwqwqw"
 
 
 def has_plays(page, position, rack, **options):
-    plays = letterbag.solve_position(position, rack=rack, **options)
+    plays = letterbag.solve_position(position, rack=rack, **{"sort": "value"} | options)
     expect(page.locator("#status b")).to_have_text(f"{plays.count:,} plays")
     settled(page)
     expect(page.locator(".word b").first).to_have_text(str(plays[0].score))
@@ -72,8 +72,37 @@ def test_pointing_lays_a_play_and_a_click_keeps_it(page):
     has_plays(page, POSITION, "aejnosv")
 
 
+def test_the_best_move_may_be_an_exchange_and_the_top_scorer_stays_in_view(page):
+    opened(page, f"?position={POSITION}&rack=iiuuvvw&game=wwf")
+    plays = letterbag.solve_position(POSITION, rack="iiuuvvw", game="wwf", sort="value")
+    expect(page.locator(".word").first).to_contain_text(f"exchange {plays[0].play[1:]}")
+    expect(page.locator("#content")).to_contain_text(f"Top scorer: {plays.top_scorer.play}")
+    page.get_by_label("Order").select_option("score")
+    has_plays(page, POSITION, "iiuuvvw", game="wwf", sort="score")
+    assert saved(page, "sort") == "score"
+    page.get_by_label("Order").select_option("")
+    page.get_by_role("button", name="exchange IIUUVV value").click()
+    expect(page.locator("#rack")).to_have_value("w")
+
+
+def test_a_saved_position_is_of_real_tiles_but_a_pasted_cgp_in_lower_case_is_of_blanks(page):
+    cgp = "15/15/15/15/15/15/15/3windy7/15/15/15/15/15/15/15"
+    opened(page, f"?position={cgp}&rack=aejnosv")
+    has_plays(page, "8D WINDY", "aejnosv")
+    assert cells_marked(page, "blank") == []
+    paste(page, cgp)
+    expect(page.locator("#position .blank")).to_have_count(5)
+
+
+def test_everyday_words_are_not_offered_first_in_another_language(page):
+    opened(page, "?view=crossword&game=scrabble")
+    expect(page.get_by_label("Everyday words first")).to_be_visible()
+    choose_game(page, "scrabble-fr")
+    expect(page.get_by_label("Everyday words first")).to_be_hidden()
+
+
 def test_on_a_phone_a_tap_lays_a_play_and_one_more_keeps_it(phone):
-    opened(phone, f"?position={POSITION}&rack=aejnos_")
+    opened(phone, f"?position={POSITION}&rack=aejnos_&sort=score")
     phone.locator(".word").first.tap()
     assert (len(cells_marked(phone, "laid")), is_in_full_view(phone.locator("#position"))) == (7, True)
     button(phone, "Keep it").tap()

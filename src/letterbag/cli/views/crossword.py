@@ -39,8 +39,8 @@ _other_list_lines = lru_cache(1)(other_list_lines)  # fitting the screen takes s
 def plays_view(plays: Plays) -> list[str]:
     settings, listed, style = plays.settings, plays.for_people(), Style.of_terminal()
     board, about = _board(plays.at, plays.puzzle, listed[0] if listed else None, style)
-    if not terminal.screen.way_to_rest or len(listed) == plays.count:
-        rows = _plays_table(listed, settings, style)
+    if not terminal.screen.way_to_rest or _on_the_board(listed) == plays.count:
+        rows = [*_plays_table(listed, settings, style), *_advice(plays, style)]
         if whole := uncut(["", *board, "", *about, *rows, "", *_totals(plays, listed, style)], style):
             return whole
     return _screenful(plays, listed, board, about, style)
@@ -50,44 +50,59 @@ def _screenful(
     plays: Plays, listed: list[CrosswordPlay], board: list[str], about: list[str], style: Style
 ) -> list[str]:
     """The plays go under the board if there is room, else beside it, else in its place."""
-    note = cut_note(style, f"add --limit {plays.count or 1}")
+    note = cut_note(style, f"add --limit {plays.most_listed or 1}")
     spare = terminal.screen.room - len([*board, *about, *_totals(plays, listed, style), *note])
+    least_below = _LEAST_BELOW + len(tight(_advice(plays, style)))
     left = max(map(width_of, board)) + 1
     narrow = style._replace(width=style.width - left)
 
     def beside(count: int) -> list[str]:
-        rows = tight(_plays_table(listed[:count], plays.settings, narrow, is_narrow=True))
+        listing = _plays_table(listed[:count], plays.settings, narrow, is_narrow=True)
+        rows = tight([*listing, *_advice(plays, narrow)])
         both = ((padded(x, left) + row).rstrip() for x, row in zip_longest(board, rows, fillvalue=""))
         return [*both, *about, *_totals(plays, listed[:count], style), *note]
 
     def below(count: int) -> list[str]:
-        rows = tight(_plays_table(listed[:count], plays.settings, style))
-        top = board if spare >= _LEAST_BELOW else []
+        rows = tight([*_plays_table(listed[:count], plays.settings, style), *_advice(plays, style)])
+        top = board if spare >= least_below else []
         return [*top, *about, *rows, *_totals(plays, listed[:count], style), *note]
 
-    if 0 <= spare < _LEAST_BELOW and narrow.width >= _LEAST_BESIDE:
+    if 0 <= spare < least_below and narrow.width >= _LEAST_BESIDE:
         return most_that_fit(beside, min(len(listed), len(board) + spare - 1), style)
     return most_that_fit(below, len(listed), style)
 
 
 def _totals(plays: Plays, listed: list[CrosswordPlay], style: Style) -> list[str]:
     which = "best" if terminal.screen.way_to_rest else "first"
+    count = _on_the_board(listed)
     line = style.joined(
         style.bold(counted(plays.count, "play") if plays.count else "No plays"),
-        f"the {which} {len(listed):,} listed" if len(listed) < plays.count else "",
+        f"the {which} {count:,} listed" if count < plays.count and (count or not listed) else "",
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
         rare_key(listed, plays.settings, style),
     )
     return [*style.wrapped(line), *_other_list_lines(plays, style)]
 
 
-def ruling_view(ruling: "Ruling", at: Tabletop, position: Position, style: Style) -> Iterator[str]:
-    board, about = _board(at, position, ruling.play, style)
+def _on_the_board(listed: list[CrosswordPlay]) -> int:
+    return sum(bool(play.word) for play in listed)
+
+
+def _advice(plays: Plays, style: Style) -> list[str]:
+    said = plays.in_words()
+    return ["", *(line for sentence in said for line in style.wrapped(sentence))] if said else []
+
+
+def ruling_view(ruling: "Ruling", plays: Plays, style: Style) -> Iterator[str]:
+    board, about = _board(plays.at, plays.puzzle, ruling.play, style)
     yield from ["", *board, "", *about]
     if ruling.why:
         yield from ["", *style.wrapped(f"{style.bold('Illegal.')} {ruling.why}")]
     elif ruling.play:
-        yield from _plays_table([ruling.play], at.settings, style, marks_rare=False)
+        yield from _plays_table([ruling.play], plays.settings, style, marks_rare=False)
+        best, value = next(plays.leaders(), None), ruling.play.value
+        if best and best.value is not None and value is not None and best.value > value:
+            yield from ["", *style.wrapped(f"{best.spoken} is worth {best.value - value:,.1f} more.")]
 
 
 def _cells(at: Tabletop, position: Position, new: list[Laid], style: Style) -> list[str]:
@@ -143,15 +158,18 @@ def _plays_table(
 ) -> Iterator[str]:
     if not plays:
         return
-    rows = [[notation(play, style, marks_rare), f"{play.score:,}", play.leave] for play in plays]
+    has_values = plays[0].value is not None
+    figures = [[f"{x.score:,}", *([f"{x.value:,.1f}"] if has_values else [])] for x in plays]
+    rows = [[notation(x, style, marks_rare), *own, x.leave] for x, own in zip(plays, figures, strict=True)]
     crosses = [" ".join(shown(settings.lexicon, word) for word in play.crosses) for play in plays]
     spellings = [", ".join(play.spelling) for play in plays]
-    heading = ["Play", "Score", "Leave" if any(row[2] for row in rows) else ""]
+    heading = ["Play", "Score", *["Value"] * has_values, "Leave" if any(row[-1] for row in rows) else ""]
     heading += ["Word" if any(spellings) else "", "Cross-words" if any(crosses) else ""]
     rows = [[*row, *more] for row, *more in zip(rows, spellings, crosses, strict=True)]
     rows.insert(0, list(map(style.bold, heading)))
     for columns in range(len(heading), 1, -1):  # beside the board, the last columns may have to go
-        first, *lines = table([row[:columns] for row in rows], "<><<<"[:columns], " " if is_narrow else "  ")
+        sides = ("<>><<<" if has_values else "<><<<")[:columns]
+        first, *lines = table([row[:columns] for row in rows], sides, " " if is_narrow else "  ")
         if not is_narrow or max(map(width_of, [first, *lines])) <= style.width:
             break
     yield from ["", first]
@@ -169,6 +187,8 @@ def meanings(play: CrosswordPlay, settings: Settings, style: Style) -> Iterator[
 
 
 def notation(play: CrosswordPlay, style: Style, marks_rare: bool = True) -> str:
+    if not play.word:
+        return play.spoken
     place, word = play.play.split(" ")
     text = f"{place:>3} {word}"
     if marks_rare and play.is_rare:

@@ -1,4 +1,4 @@
-"""A recorded crossword game, play by play."""
+"""A recorded crossword game, turn by turn."""
 
 from collections.abc import Iterator
 
@@ -8,40 +8,56 @@ from letterbag.cli.views.style import Style, table
 from letterbag.kinds.crossword.review import Review, Turn
 from letterbag.solving.settings import Settings
 
+_WORST = 5  # of each player's mistakes
+
 
 def review_view(review: Review, settings: Settings, style: Style) -> Iterator[str]:
-    room = max(4, style.width - 70)  # for a name
-    bests = [min(turn.ties, key=lambda play: play.is_rare) if turn.missed else None for turn in review.turns]
+    room = max(4, style.width - 74)  # for a name
+    turns = review.in_order
+    betters = [turn.advice if turn.lost else None for turn in turns]
     rows = [
         [
+            f"{turn.number:,}",
             style.cut(turn.player, room),
             turn.rack + ("+" if turn.partial_rack else ""),
             notation(turn.play, style, marks_rare=False),
             f"{turn.score:,}",
-            *((notation(best, style), f"{best.score:,}", f"{turn.missed:,}") if best else ("", "", "")),
+            *([notation(better, style), f"{better.score:,}", f"{turn.lost:,.1f}"] if better else [""] * 3),
         ]
-        for turn, best in zip(review.turns, bests, strict=True)
+        for turn, better in zip(turns, betters, strict=True)
     ]
-    heading = ["Player", "Rack", "Played", "Score", "Best", "Score", "Missed"]
-    first, *lines = table([list(map(style.bold, heading)), *rows], "<<<><>>", "")
+    heading = ["", "Player", "Rack", "Played", "Score", "Better", "Score", "Lost"]
+    first, *lines = table([list(map(style.bold, heading)), *rows], "><<<><>>", "")
     yield from ["", *setting_lines(settings, style), "", first]
-    for line, turn, best in zip(lines, review.turns, bests, strict=True):
+    for line, turn, better in zip(lines, turns, betters, strict=True):
         yield line
         if remarks := style.joined(*_remarks(turn)):
             yield from map(style.dim, style.wrapped(remarks, "      "))
-        if best:
-            yield from meanings(best, settings, style)
+        if better:
+            yield from meanings(better, settings, style)
     totals = [
-        [name, f"{turns:,}", f"{score:,}", f"{missed:,}", "" if recorded is None else f"{recorded:,}"]
-        for name, turns, score, missed, recorded in review.players
+        [name, f"{plays:,}", f"{score:,}", f"{lost:,.1f}", "" if recorded is None else f"{recorded:,}"]
+        for name, plays, score, _, recorded, lost in review.players
     ]
-    heading = ["Player", "Plays", "Scored", "Missed", "Recorded total"]
+    heading = ["Player", "Plays", "Scored", "Lost", "Recorded total"]
     yield from ["", *table([list(map(style.bold, heading)), *totals], "<>>>>", "")]
+    for player in review.players:
+        yield from _mistakes(player.player, [x for x in turns if x.player == player.player], style)
     key = style.joined(
-        "+ the record gives only part of this rack" if any(x.partial_rack for x in review.turns) else "",
-        rare_key(filter(None, bests), settings, style),
+        "Lost is in value: the score and what follows from it" if any(betters) else "",
+        "+ the record gives only part of this rack" if any(x.partial_rack for x in turns) else "",
+        rare_key(filter(None, betters), settings, style),
     )
     yield from ["", *map(style.dim, style.wrapped(key))] if key else []
+
+
+def _mistakes(player: str, turns: list[Turn], style: Style) -> list[str]:
+    rows = [
+        [f"{turn.lost:,.1f}", f"turn {turn.number:,}", f"{turn.advice.spoken}, not {turn.play.spoken}"]
+        for turn in sorted(turns, key=lambda turn: -turn.lost)[:_WORST]
+        if turn.advice and turn.lost
+    ]
+    return ["", *style.wrapped(style.bold(f"Where {player} lost most")), *table(rows, "><<")] if rows else []
 
 
 def _remarks(turn: Turn) -> Iterator[str]:
@@ -49,6 +65,8 @@ def _remarks(turn: Turn) -> Iterator[str]:
         yield "withdrawn"
     if turn.long_rack:
         yield "the record's rack has too many tiles, so no best play is given"
+    elif not turn.advice:
+        yield "not judged, since the record does not give the tiles"
     if turn.unknown:
         yield f"not in the list: {', '.join(turn.unknown)}"
     if turn.is_misscored:

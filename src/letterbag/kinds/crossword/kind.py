@@ -5,20 +5,24 @@ from typing import NamedTuple, Unpack, cast
 
 from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.kinds.crossword.plays import Plays
-from letterbag.kinds.crossword.tabletop import Tabletop
+from letterbag.kinds.crossword.tabletop import PlaySort, Tabletop
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.crossword.forms import read_position
 from letterbag.puzzle.crossword.position import Position
 from letterbag.puzzle.rack import RackLike, read_rack
-from letterbag.solving.kind import Kind
+from letterbag.solving.kind import Kind, Progress
 from letterbag.solving.options import LexiconLike, Name, Options, WordOptions
 from letterbag.solving.settings import Settings, game_in
+
+LEARNING = "learning what this game's tiles are worth"
 
 PositionLike = str | Sequence[str] | None
 
 
 class PlayOptions(WordOptions, total=False):
     prefer: Name | Lexicon | None
+    sort: PlaySort | None
+    think: int | None
     limit: int | None
     define: bool | None
 
@@ -93,7 +97,15 @@ class PositionKind(Kind[Position, Plays]):
             raise PuzzleError(
                 "Expected a rack; none was given, and the position has none for the next player."
             )
-        return Plays(self.table, position)
+        if not self.table.by_value:
+            return Plays(self.table, position)
+        from letterbag.kinds.crossword.advised import Advised
+
+        return Advised(self.table, position)
+
+    def prepare(self, progress: Progress) -> None:
+        if self.table.by_value:
+            self.table.adviser(lambda done: progress(done, LEARNING))
 
     def tiles(self, position: Position) -> Sequence[str]:
         return position.rack

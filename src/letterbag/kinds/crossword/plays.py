@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from letterbag.engines.crossword import Entry
-from letterbag.errors import Message
+from letterbag.errors import Mention, Message
 from letterbag.kinds.crossword.tabletop import Tabletop
 from letterbag.letters import unbound
 from letterbag.lexicon import Lexicon
@@ -24,28 +24,39 @@ _LEADERS = 50  # plays of another list, that are worth a look
 class Plays(Ranking):
     """A position's plays, best first."""
 
+    count: int = 0
+    score: int = 0  # of all the plays together. Neither heeds the limit.
+
     def __init__(self, at: Tabletop, position: Position) -> None:
         self.at, self.settings, self.puzzle = at, at.settings, position
-        self._found = at.shortlist(position, at.settings.limit)
-        self._listed = self._found.entries[: at.settings.limit]
+        self._entries: list[Any]  # they may run on past the limit, to the last that ties
+        self.count, self.score, self._entries = at.shortlist(position, at.settings.limit)
+        self._listed: list[Any] = self._entries[: at.settings.limit]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Plays, (self.at, self.puzzle)
+        return type(self), (self.at, self.puzzle)
+
+    def _play(self, entry: Any) -> "CrosswordPlay":
+        return CrosswordPlay(entry, self.settings, self.puzzle)
 
     @property
-    def count(self) -> int:
-        return self._found.plays
+    def most_listed(self) -> int:
+        """A limit that leaves nothing out."""
+        return self.count
 
-    @property
-    def score(self) -> int:
-        """What all the plays score together, whatever the limit."""
-        return self._found.score
+    def judged(self, play: "CrosswordPlay") -> "CrosswordPlay":
+        """Any play, with the figures that these have."""
+        return play
+
+    def in_words(self) -> list[str]:
+        """Sentences on the choice of play, where there is more to it than the score."""
+        return []
 
     def for_people(self) -> "list[CrosswordPlay]":
-        """The plays to list for a reader: among equal scores, the everyday words come first."""
-        plays = [CrosswordPlay(entry, self.settings, self.puzzle) for entry in self._found.entries]
+        """The plays to list for a reader: among equals, the everyday words come first."""
+        plays = list(map(self._play, self._entries))
         if self.settings.everyday is not None:
-            ties = groupby(plays, lambda play: play.score)
+            ties = groupby(plays, lambda play: (play.value, play.score))
             plays = [play for _, tied in ties for play in sorted(tied, key=lambda play: play.is_rare)]
         return plays[: len(self)]
 
@@ -53,17 +64,16 @@ class Plays(Ranking):
         return iter(self.for_people())
 
     def with_list(self, lexicon: Lexicon) -> "Plays":
-        return Plays(Tabletop(self.settings.but(lexicon, limit=_LEADERS)), self.puzzle)
+        return type(self)(Tabletop(self.settings.but(lexicon, limit=_LEADERS), self.at), self.puzzle)
 
     def __len__(self) -> int:
         return len(self._listed)
 
     def __iter__(self) -> "Iterator[CrosswordPlay]":
-        settings, position = self.settings, self.puzzle
-        return (CrosswordPlay(entry, settings, position) for entry in self._listed)
+        return map(self._play, self._listed)
 
     def __getitem__(self, place: int) -> "CrosswordPlay":
-        return CrosswordPlay(self._listed[place], self.settings, self.puzzle)
+        return self._play(self._listed[place])
 
     def __repr__(self) -> str:
         return f"<Plays: {self.count:,}>"
@@ -79,22 +89,26 @@ class Plays(Ranking):
         }
 
     def to_dict(self, gather: Gather = list) -> dict[str, Any]:
-        return self.totals() | {"plays": gather(map(CrosswordPlay.to_dict, self))}
+        return self.totals() | {"plays": gather(play.to_dict() for play in self)}
 
     def table(self) -> tuple[list[str], Iterable[Json]]:
-        return [*COLUMNS, *asked_columns(self.settings)], map(CrosswordPlay.to_dict, self)
+        return [*COLUMNS, *asked_columns(self.settings)], (play.to_dict() for play in self)
 
     def hints(self) -> Iterator[Message]:
-        return self.at.hints(self.puzzle)
+        yield from self.at.hints(self.puzzle)
+        if "think" in self.settings.options:
+            yield (Mention("These plays are in order of score: {think} counts only with {sort:value}."),)
 
 
 class CrosswordPlay(Listed):
     """One placing of tiles. It cannot be changed, and equals any that says the same."""
 
-    __slots__ = ("_entry", "_position")
+    __slots__ = ("_entry", "_position", "_value")
 
-    def __init__(self, entry: Entry, settings: Settings, position: Position) -> None:
-        self._entry, self._settings, self._position = entry, settings, position
+    def __init__(
+        self, entry: Entry, settings: Settings, position: Position, value: float | None = None
+    ) -> None:
+        self._entry, self._settings, self._position, self._value = entry, settings, position, value
 
     @classmethod
     def of(cls, placing: Placing, at: Tabletop, position: Position) -> "CrosswordPlay":
@@ -114,11 +128,20 @@ class CrosswordPlay(Listed):
         return -self._entry[0]
 
     @property
+    def value(self) -> float | None:
+        """Its score and what follows from it, where plays are sorted by that."""
+        return self._value
+
+    @property
     def play(self) -> str:
         """As in E5 REC(R)UITS."""
         return written_play(self._entry[1], self._position, self._settings.folding)
 
-    label = play
+    @property
+    def label(self) -> str:
+        return self.play
+
+    spoken = label  # in a sentence
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -142,9 +165,13 @@ class CrosswordPlay(Listed):
         return self._entry[1].blanks
 
     @property
+    def kept(self) -> tuple[str, ...]:
+        return tuple(self._position.leave(self.placing))
+
+    @property
     def leave(self) -> str:
-        """The tiles that it keeps."""
-        return written_rack(self._position.leave(self.placing), self._settings.folding)
+        """The tiles that it keeps, written as a rack."""
+        return written_rack(self.kept, self._settings.folding)
 
     @property
     def crosses(self) -> tuple[str, ...]:
@@ -163,4 +190,6 @@ class CrosswordPlay(Listed):
             "leave": self.leave,
             "crosses": list(self.crosses),
         }
+        if self._value is not None:
+            entry["value"] = self._value
         return self._with_notes(entry)

@@ -2,24 +2,28 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from typing import Any, NamedTuple, Unpack
 
 from letterbag import limits
-from letterbag.errors import LetterbagError, OptionError, PuzzleError
+from letterbag.advice.adviser import ONE_MORE_TURN, PART_OF_A_RACK
+from letterbag.engines.values import Exchange, Move
+from letterbag.errors import LetterbagError, Message, OptionError, PuzzleError
 from letterbag.files import read_file
-from letterbag.games import Game
-from letterbag.kinds.crossword.kind import PositionKind
+from letterbag.kinds.crossword.advised import ExchangePlay, valued
+from letterbag.kinds.crossword.kind import LEARNING, PositionKind
 from letterbag.kinds.crossword.plays import CrosswordPlay
 from letterbag.kinds.crossword.tabletop import Tabletop
 from letterbag.letters import length_of
-from letterbag.puzzle.crossword.gcg import Record, Recorded, is_record, position_text, read_record
+from letterbag.puzzle.crossword.gcg import Exchanged, Recorded, is_record, position_text, read_record
+from letterbag.puzzle.crossword.position import Position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.puzzle.syntax import kind_of, quoted, typed_text
+from letterbag.solving.kind import Progress
 from letterbag.solving.options import GameOptions, LexiconLike, Name
 
 
 class ReviewOptions(GameOptions, total=False):
+    think: int | None
     define: bool | None
 
 
@@ -33,6 +37,9 @@ class Turn(NamedTuple):
     unknown: tuple[str, ...]  # the words that it makes and the list lacks
     ties: tuple[CrosswordPlay, ...]  # the plays with the best score
     long_rack: bool = False  # the record gives more tiles than a rack holds, so the turn is not judged
+    number: int = 0  # among the plays and exchanges together, from 1
+    advice: CrosswordPlay | None = None  # the move of most value, unless the record gives too little to tell
+    lost: float = 0.0  # the value that the player gave up
 
     @property
     def score(self) -> int:
@@ -67,6 +74,9 @@ class Turn(NamedTuple):
             "withdrawn": self.withdrawn,
             "partial_rack": self.partial_rack,
             "long_rack": self.long_rack,
+            "number": self.number,
+            "advice": self.advice.to_dict() if self.advice else None,
+            "lost": self.lost,
         }
 
 
@@ -76,6 +86,7 @@ class Player(NamedTuple):
     score: int  # of the plays that stood
     missed: int
     recorded: int | None  # the record's last total, with its points for challenges, time and tiles left
+    lost: float  # in plays and exchanges alike
 
 
 class Review(NamedTuple):
@@ -83,21 +94,28 @@ class Review(NamedTuple):
     turns: tuple[Turn, ...]
     players: tuple[Player, ...]
     wordlist: str
+    exchanges: tuple[Turn, ...]  # and passes
+    notes: tuple[Message, ...]  # where the advice falls short of its usual method
+
+    @property
+    def in_order(self) -> list[Turn]:
+        """The plays and the exchanges together."""
+        return sorted([*self.turns, *self.exchanges], key=lambda turn: turn.number)
 
     def to_dict(self) -> dict[str, Any]:
         """What the command line prints as JSON."""
-        turns, players = list(map(Turn.to_dict, self.turns)), list(map(Player._asdict, self.players))
         return {
             "mode": "review",
             "game": self.game,
             "wordlist": self.wordlist,
-            "turns": turns,
-            "players": players,
+            "turns": list(map(Turn.to_dict, self.turns)),
+            "exchanges": list(map(Turn.to_dict, self.exchanges)),
+            "players": list(map(Player._asdict, self.players)),
         }
 
 
 def review(file: Name, lexicon: LexiconLike = None, **options: Unpack[ReviewOptions]) -> Review:
-    """Each play of a GCG file, with our score for it and the best play of that turn's rack."""
+    """Each turn of a GCG file, against the top scorer and the move of most value."""
     if not isinstance(file, str | os.PathLike):
         raise OptionError(f"Expected the name of a GCG file; found {kind_of(file)}.")
     text = position_text(
@@ -109,7 +127,7 @@ def review(file: Name, lexicon: LexiconLike = None, **options: Unpack[ReviewOpti
     return review_text(PositionKind.of(lexicon, keywords, ReviewOptions).table, text)
 
 
-def review_text(at: Tabletop, text: str) -> Review:
+def review_text(at: Tabletop, text: str, progress: Progress = lambda done, text: None) -> Review:
     if not is_record(text):
         raise PuzzleError(
             "Expected a GCG record, with turns such as >ann: DINNVWY 8D WINDY +32 32; "
@@ -118,49 +136,98 @@ def review_text(at: Tabletop, text: str) -> Review:
     record = read_record(
         typed_text(text, "a record"), at.board.size, at.settings.folding, at.settings.game.rack_size
     )
-    turns = []
-    for recorded, held in zip(record.turns, _tiles_held(record, at.settings.game), strict=True):
+    at.adviser(lambda done: progress(done, LEARNING))
+    events: list[Recorded | Exchanged] = [*record.turns, *record.exchanges]
+    events.sort(key=lambda event: event.line)
+    judge, turns = _Judge(at, len(events), len(record.totals)), []
+    for number, event in enumerate(events, 1):
+        progress(number / len(events), f"turn {number:,}")
         try:
-            turns.append(_turn(at, recorded, held))
+            turns.append(judge.turn(event)._replace(number=number))
         except LetterbagError as error:
-            raise type(error)(f"Line {recorded.line:,} of the record: ", *error.args) from None
+            raise type(error)(f"Line {event.line:,} of the record: ", *error.args) from None
+    plays, exchanges = (tuple(x for x in turns if bool(x.play.word) == lays) for lays in (True, False))
     players = []
     for name, total in record.totals.items():
-        own = [turn for turn in turns if turn.player == name]
-        players.append(Player(name, len(own), sum(x.gained for x in own), sum(x.missed for x in own), total))
-    return Review(at.settings.game.name, tuple(turns), tuple(players), at.settings.lexicon.name)
+        own, lost = [x for x in plays if x.player == name], sum(x.lost for x in turns if x.player == name)
+        scored, missed = sum(x.gained for x in own), sum(x.missed for x in own)
+        players.append(Player(name, len(own), scored, missed, total, round(float(lost), 1)))
+    game, wordlist = at.settings.game.name, at.settings.lexicon.name
+    return Review(game, plays, tuple(players), wordlist, exchanges, tuple(dict.fromkeys(judge.notes)))
 
 
-def _tiles_held(record: Record, game: Game) -> Iterator[int]:
-    """How many the player had at each turn. A game that lists no bag never runs out."""
-    held = defaultdict[str, int](lambda: game.rack_size)
-    in_bag = max(0, len(game.bag) - max(2, len(record.totals)) * game.rack_size)
-    for turn in record.turns:
-        yield held[turn.player]
-        if game.bag and not turn.withdrawn:
-            played = len(turn.position.new_tiles(turn.placing))
-            drawn = min(played, in_bag)
-            held[turn.player] += drawn - played
-            in_bag -= drawn
+class _Judge:
+    """Is shown each turn in order, and keeps count of the tiles. A game that lists no bag never runs out."""
 
+    def __init__(self, at: Tabletop, turns: int, players: int) -> None:
+        self.at, self.game, self.think = at, at.settings.game, at.think
+        self.held = defaultdict[str, int](lambda: self.game.rack_size)
+        self.in_bag = max(0, len(self.game.bag) - max(2, players) * self.game.rack_size)
+        self.had_last_turn: set[str] = set()
+        self.notes: list[Message] = []
+        if self.think and (turns > limits.CROSSWORD_TURNS_AHEAD or players > 2):
+            record = f"{players} players" if players > 2 else f"over {limits.CROSSWORD_TURNS_AHEAD} turns"
+            self.notes.append((f"The values are of score and leave alone, since the record has {record}.",))
+            self.think = 0
 
-def _turn(at: Tabletop, recorded: Recorded, held: int) -> Turn:
-    position, placing = recorded.position, recorded.placing
-    is_long = len(position.rack) > at.settings.game.rack_size
-    played = Counter(laid.tile for laid in position.new_tiles(placing))
-    rack = (*position.rack, *(played - Counter(position.rack)).elements())  # a record may leave tiles out
-    if len(rack) > at.settings.game.rack_size:  # its rack is wrong, and only the tiles played are sure
-        rack = tuple(played.elements())
-    at.check_tiles(position := position._replace(rack=rack))
-    best = [] if is_long else at.shortlist(position, 1).entries
-    return Turn(
-        recorded.player,
-        written_rack(recorded.position.rack if is_long else rack, at.settings.folding),
-        len(rack) < held and not is_long,
-        CrosswordPlay.of(placing, at, position),
-        recorded.score,
-        recorded.withdrawn,
-        tuple(at.unknown([x for x in (placing.word, *position.crosses(placing)) if length_of(x) > 1])),
-        tuple(CrosswordPlay(entry, at.settings, position) for entry in best),
-        is_long,
-    )
+    def turn(self, event: Recorded | Exchanged) -> Turn:
+        turn = self._judged(event)
+        if not self.in_bag:
+            self.had_last_turn.add(event.player)
+        if self.game.bag and not turn.withdrawn:
+            played = len(event.position.new_tiles(turn.play.placing))
+            drawn = min(played, self.in_bag)
+            self.held[event.player] += drawn - played
+            self.in_bag -= drawn
+        return turn
+
+    def _judged(self, event: Recorded | Exchanged) -> Turn:
+        at, position = self.at, event.position
+        move: Move | None
+        if isinstance(event, Recorded):
+            move, used = event.placing, Counter(laid.tile for laid in position.new_tiles(event.placing))
+        else:
+            move = None if isinstance(event.put_back, int) else Exchange(event.put_back)
+            used = Counter(move.tiles if move else ())
+        is_long = len(position.rack) > self.game.rack_size
+        rack = (*position.rack, *(used - Counter(position.rack)).elements())  # a record may leave tiles out
+        if len(rack) > self.game.rack_size:  # its rack is wrong, and only the tiles used are sure
+            rack = tuple(used.elements())
+        at.check_tiles(position := position._replace(rack=rack))
+        is_partial = len(rack) < self.held[event.player] and not is_long
+        if isinstance(event, Recorded):
+            play = CrosswordPlay.of(event.placing, at, position)
+            words = [x for x in (event.placing.word, *position.crosses(event.placing)) if length_of(x) > 1]
+        else:
+            play, words = ExchangePlay(event.put_back, at.settings, position), []
+        best = [] if is_long or not rack else at.shortlist(position, 1).entries
+        turn = Turn(
+            event.player,
+            written_rack(event.position.rack if is_long else rack, at.settings.folding),
+            is_partial,
+            play,
+            event.score,
+            event.withdrawn,
+            tuple(at.unknown(words)),
+            tuple(CrosswordPlay(entry, at.settings, position) for entry in best),
+            is_long,
+        )
+        if is_long or not move or (is_partial and not play.word):  # an exchange is all in its leave
+            return turn
+        return self._advised(turn, position, Exchange() if event.withdrawn else move)
+
+    def _advised(self, turn: Turn, position: Position, move: Move) -> Turn:
+        is_done = bool(self.had_last_turn - {turn.player})
+        advice = self.at.adviser().advise(
+            position,
+            1,
+            self.think,
+            everyday=self.at.settings.everyday,
+            partial_rack=turn.partial_rack,
+            opponent_is_done=is_done,
+        )
+        self.notes += [note for note in advice.notes if note not in (PART_OF_A_RACK, ONE_MORE_TURN)]
+        if advice.best is None:
+            return turn
+        lost = round(max(0.0, advice.best.value - advice.value_of(move).value), 1)
+        return turn._replace(advice=valued(advice.best, self.at.settings, position), lost=lost)

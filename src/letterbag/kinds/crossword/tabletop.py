@@ -2,8 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from operator import add
+from typing import TYPE_CHECKING, Literal, get_args
 
+from letterbag import limits
+from letterbag.advice import THINK
 from letterbag.engines.crossword import CrosswordRules, Entry, Keeps, Shortlist
 from letterbag.errors import GameError, Message, PuzzleError
 from letterbag.games import game_names, load_game
@@ -13,13 +17,21 @@ from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.puzzle.syntax import quoted
 from letterbag.puzzle.tiles import BLANK
 from letterbag.solving.hints import bare_tile_hints, no_tournament_list, tile_hints
+from letterbag.solving.options import one_of, whole_number
 from letterbag.solving.settings import Settings
+
+if TYPE_CHECKING:
+    from letterbag.advice.advice import Advice
+    from letterbag.advice.adviser import Adviser
+
+PlaySort = Literal["score", "value"]
 
 _NAMED = 5  # in one hint
 
 
 class Tabletop:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, like: "Tabletop | None" = None) -> None:
+        """It takes what tiles are worth from one that it is `like`, so as not to learn that twice."""
         game = settings.game
         if game.board is None:
             others = ", ".join(name for name in game_names() if load_game(name).board)
@@ -28,6 +40,10 @@ class Tabletop:
         lengths = range(max(2, game.min_length), game.max_length + 1)
         self.rules = CrosswordRules(settings.scoring, game.board, lengths)
         self.engine = settings.engines.for_plays(self.rules)
+        self.by_value = one_of("sort", settings.sort, get_args(PlaySort)) == "value"
+        self.think = whole_number("think", settings.options.get("think", THINK), 0, limits.CROSSWORD_THINK)
+        self._adviser: Adviser | None = None
+        self._like: Adviser | None = like._adviser if like else None
 
     def __reduce__(self) -> tuple[type["Tabletop"], tuple[Settings]]:
         return Tabletop, (self.settings,)
@@ -53,17 +69,41 @@ class Tabletop:
 
     def shortlist(self, position: Position, limit: int | None) -> Shortlist:
         """In order, with preferred words first. It runs on past the limit to the last play that ties."""
+        first, *others = self._groups()
+        found = self._in_order(position, limit, first)
+        for keeps in others:
+            rest = self._in_order(position, limit and max(0, limit - found.plays), keeps)
+            found = Shortlist(*map(add, found, rest))
+        return found
+
+    def advice(self, position: Position) -> "list[Advice]":
+        """On the preferred words and the exchanges, and then on any other words."""
+        advise = partial(self.adviser().advise, position, think=self.think, everyday=self.settings.everyday)
+        limit, (first, *others) = self.settings.limit, self._groups()
+        found = advise(limit, keeps=first, exchanges=not self.settings.filters)
+        limit = limit and max(0, limit - len(found.choices))
+        return [found, *(advise(limit, keeps=keeps) for keeps in others)]
+
+    def adviser(self, progress: Callable[[float], object] | None = None) -> "Adviser":
+        """The first call may take seconds, to learn what the game's tiles are worth."""
+        if self._adviser is None:
+            from letterbag.advice.adviser import Adviser
+
+            game, lexicon = self.settings.game, self.settings.lexicon
+            self._adviser = Adviser(game, lexicon, self.rules, self.engine, progress, self._like)
+        return self._adviser
+
+    def _groups(self) -> list[Keeps]:
+        """Which words to list: those preferred and then the rest, or else all together."""
         keeps: Keeps = cache(self.settings.keeps) if self.settings.filters else None
         if (prefer := self.settings.prefer) is None:
-            return self._in_order(position, limit, keeps)
+            return [keeps]
         is_preferred = cache(prefer.holds)
 
         def those(preferred: bool) -> Callable[[str], bool]:
             return lambda word: is_preferred(word) == preferred and (keeps is None or keeps(word))
 
-        first = self._in_order(position, limit, those(True))
-        rest = self._in_order(position, limit and max(0, limit - first.plays), those(False))
-        return Shortlist(first.plays + rest.plays, first.score + rest.score, first.entries + rest.entries)
+        return [those(True), those(False)]
 
     def _in_order(self, position: Position, limit: int | None, keeps: Keeps) -> Shortlist:
         found = self.engine.find(position, limit, keeps)

@@ -1,6 +1,7 @@
 """GCG, the record of a game that Quackle, Macondo and Woogles save."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from letterbag import limits
@@ -39,8 +40,20 @@ class Recorded(NamedTuple):
     withdrawn: bool = False
 
 
+class Exchanged(NamedTuple):
+    """An exchange, or a pass."""
+
+    line: int
+    player: str
+    position: Position
+    put_back: tuple[str, ...] | int  # the tiles, or how many where the record does not say which
+    score: None = None
+    withdrawn: bool = False
+
+
 class Record(NamedTuple):
     turns: list[Recorded]
+    exchanges: list[Exchanged]
     totals: dict[str, int | None]  # each player's last running total
     position: Position  # after the last line
 
@@ -79,15 +92,15 @@ def read_record(text: str, size: Size, folding: Folding, rack_size: int) -> Reco
             reader.read(line, number)
         except PuzzleError as error:
             raise PuzzleError(f"Line {number:,} of the record: ", *error.args) from None
-    return Record(
-        reader.turns, reader.totals, reader.position._replace(rack=reader.racks.get(reader.next_mover(), ()))
-    )
+    rack = reader.racks.get(reader.next_mover(), ())
+    return Record(reader.turns, reader.exchanges, reader.totals, reader.position._replace(rack=rack))
 
 
 class _Reader:
     def __init__(self, size: Size, folding: Folding, rack_size: int) -> None:
         self.position, self.folding, self.rack_size = Position.empty(size), folding, rack_size
         self.turns: list[Recorded] = []
+        self.exchanges: list[Exchanged] = []
         self.totals: dict[str, int | None] = {}
         self.players: dict[int, str] = {}  # by their numbers
         self.racks: dict[int, tuple[str, ...]] = {}  # that are known now
@@ -137,19 +150,31 @@ class _Reader:
             self.play(player, event, line)
         elif fields["withdrawn"]:
             self.withdraw(player)
-        elif not fields["passed"]:  # points that change nothing on the board
+        elif fields["passed"]:
+            self.exchange(player, event, line)
+        else:  # points that change nothing on the board
             return
+        if len(self.turns) + len(self.exchanges) > limits.CROSSWORD_TURNS:
+            raise LimitError(f"The limit for a record is {limits.CROSSWORD_TURNS:,} turns; found more.")
         self.last_mover = self.number_of(player)
         self.racks.pop(self.last_mover, None)
 
     def play(self, player: str, event: re.Match[str], line: int) -> None:
-        if len(self.turns) == limits.CROSSWORD_TURNS:
-            raise LimitError(f"The limit for a record is {limits.CROSSWORD_TURNS:,} plays; found more.")
         before = self.position._replace(rack=self.rack(event["rack"] or ""))
         placing = placed(read_play(event["play"], self.folding), before, self.folding)
         score = int(re.sub(r"\+?-+\+?", "-", event["score"]).lstrip("+")) if event["score"] else None
         self.turns.append(Recorded(line, player, before, placing, score))
         self.position = before.with_tiles(before.new_tiles(placing))
+
+    def exchange(self, player: str, event: re.Match[str], line: int) -> None:
+        """It changes nothing on the board, so tiles that cannot be read are taken as not given."""
+        text = event["passed"][1:]
+        rack: tuple[str, ...] = ()
+        put_back: tuple[str, ...] | int = int(text) if re.fullmatch("[0-9]{1,2}", text) else len(text)
+        with suppress(PuzzleError):
+            rack = self.rack(event["rack"] or "")
+            put_back = tuple(sorted(self.rack(text)))
+        self.exchanges.append(Exchanged(line, player, self.position._replace(rack=rack), put_back or ()))
 
     def withdraw(self, player: str) -> None:
         if not self.turns or self.turns[-1].player != player or self.turns[-1].withdrawn:

@@ -26,17 +26,19 @@ def plays(desk: Desk, request: Request) -> Answer:
         _as_rows(some_text("position", request.get("position"))),
         some_text("rack", request.get("rack")),
     )
-    kind, read = desk.posed(PositionKind, request | {"puzzle": puzzle, "rack": rack, "limit": _LISTED})
+    asked = {"sort": "value"} | request | {"puzzle": puzzle, "rack": rack, "limit": _LISTED}
+    kind, read = desk.posed(PositionKind, asked)
     found = kind.solve(read)
-    answer = found.totals() | {"plays": [_entry(play, read) for play in found.for_people()]}
-    return Answer(answer, [*filter(None, [other_list_note(found)]), *found.hints()])
+    listed = {"plays": [_entry(play, read) for play in found.for_people()], "said": found.in_words()}
+    return Answer(found.totals() | listed, [*filter(None, [other_list_note(found)]), *found.hints()])
 
 
 def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
     return play.to_dict() | {
         "rare": play.is_rare,
         "laid": [(laid.square, _cell(laid)) for laid in read.new_tiles(play.placing)],
-        "leave": str(Rack(tuple(read.leave(play.placing)))),
+        "leave": str(Rack(play.kept)),
+        "spoken": play.spoken,
     }
 
 

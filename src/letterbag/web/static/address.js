@@ -8,6 +8,7 @@ import setup from "./setup.js";
 const QUERY = [
   ...["view", "rack", "board", "position", "game", "moves", "through", "min_length", "max_length", "pattern"],
   ...["prefer", "list", "kind", "title", "directions", "size", "count", "clues", "seed", "layout", "column"],
+  "sort",
 ];
 const FRAGMENT = ["find", "words"]; // too long for a request's first line
 // Says that the address holds every option. Without it, the server's defaults fill the gaps.
@@ -18,7 +19,7 @@ let retry;
 
 export function read(views) {
   // History keeps more than an address does, such as the cells outside a board's size.
-  if (history.state?.format === FORMAT) return { layout: "", column: "", ...history.state.state };
+  if (history.state?.format === FORMAT) return { ...Object.fromEntries(QUERY.map((key) => [key, ""])), ...history.state.state };
   const given = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
   const defaults = given.has("v") ? { game: "plain" } : { ...setup.defaults };
   if (myList && !QUERY.some((key) => given.has(key))) defaults.list = "mine";

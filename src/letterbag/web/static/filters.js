@@ -3,7 +3,7 @@
 import { action } from "./answer.js";
 import { $, all, counted, h, number, put } from "./dom.js";
 import { control, isOnShow, labelOf, valuesOf } from "./fields.js";
-import { game, gameOf, gamesFor } from "./games.js";
+import { game, gameOf, gamesFor, language } from "./games.js";
 import { myList } from "./my-list.js";
 import setup from "./setup.js";
 import { change, state } from "./state.js";
@@ -33,7 +33,7 @@ export function showFilters() {
 function showPrefer(list) {
   const label = control("prefer").closest("label");
   control("prefer").value = list ?? "";
-  label.hidden = !list;
+  label.hidden = !list || (list === "common" && language() !== "en");
   const words = list === "common" ? "Everyday words" : `Words of ${list}`;
   label.lastChild.textContent = `${words} first, whatever they score`;
 }

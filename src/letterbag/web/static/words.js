@@ -80,7 +80,7 @@ export function describe(entry, ...content) {
     if (definition && close.isConnected) $("#detail").append(gloss(definition, "gloss meaning"));
     uncover();
   };
-  ask({ route: "define", line: "word", request: { word: entry.word }, answered });
+  if (entry.word) ask({ route: "define", line: "word", request: { word: entry.word }, answered });
 }
 
 // The words of a rack or a board: the best, and then each length.

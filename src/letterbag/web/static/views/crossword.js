@@ -95,20 +95,23 @@ function solve() {
   show({ content: card("PLAY", "What is on your rack?", text, example) });
 }
 
-function answered({ count, plays, hints }) {
-  if (!count) return nothing(hints, "plays");
+function answered({ count, plays, said, hints }) {
+  if (!count && !plays.length) return nothing(hints, "plays");
   const label = (play) => [
     h("b", {}, String(play.score)),
-    h("span", {}, play.play),
+    h("span", {}, play.spoken),
+    "value" in play && h("small", {}, `value ${play.value.toFixed(1)}`),
     play.leave && h("small", {}, `keeps ${play.leave}`),
   ];
-  const groups = [{ title: "Best first", note: "a small letter is a blank", entries: plays }];
-  const listed = plays.length < count && h("span", {}, `the best ${number(plays.length)} listed`);
+  const title = state.sort ? "Highest score first" : "Best first";
+  const groups = [{ title, note: "a small letter is a blank", entries: plays }];
+  const words = plays.filter((play) => play.word).length;
+  const listed = words < count && h("span", {}, `the best ${number(words)} listed`);
   rest();
   show({
     status: [h("b", {}, counted(count, "play")), listed],
     notes: hints,
-    content: wordList(groups, label, lay, keep),
+    content: [said.map((sentence) => h("p", { class: "advice" }, sentence)), wordList(groups, label, lay, keep)],
   });
 }
 
@@ -119,12 +122,12 @@ function rest() {
 
 function lay(play) {
   showBoard(play.laid);
-  const crosses = play.crosses.length ? `; also makes ${play.crosses.join(", ")}` : "";
+  const crosses = play.crosses?.length ? `; also makes ${play.crosses.join(", ")}` : "";
   // A pointer would pick other plays on its way to a button, so it keeps a play by a click.
   const keeper = hasPointer()
     ? note("Click to keep it.")
     : action("Keep it", () => keep(play), { class: "main" });
-  describe(play, h("b", {}, play.play), ` ${counted(play.score, "point")}${crosses} `, keeper);
+  describe(play, h("b", {}, play.spoken), ` ${counted(play.score, "point")}${crosses} `, keeper);
 }
 
 function keep(play) {
