@@ -164,7 +164,7 @@ def test_a_sheet_keeps_its_empty_cells():
         (zipped({"a": "cat"}, zipfile.ZIP_BZIP2), "rare compression"),
         (zipped({"xl/workbook.xml": "cat"}), "damaged"),
         (workbook({"A1": "cat"}, {"A1": "dog"}), "'Sheet1' and 'Sheet2'"),
-        (workbook(*[{}] * 20), "limit is 20 sheets"),
+        (workbook(*[{}] * 100), "limit is 100 sheets"),
         (with_sheet("<c/>" * 16_385), "16,384 cells in a row"),
         (with_sheet('<c r="A1"><v>1</v></c><c r="T99999"><v>1</v>'), "damaged"),
         (with_sheet('<c t="s"><v>1</v></c>', "<si><si/></si><si><t>a</t></si>"), "damaged"),

@@ -137,7 +137,7 @@ def test_no_game_is_called_by_its_file_name_or_described_with_a_flag(page):
     expect(page.locator("#notes")).to_contain_text("A Words With Friends rack has 7 tiles")
     for option in page.get_by_role("combobox", name="Game").locator("option").all():
         choose_game(page, option.get_attribute("value"))
-        assert re.fullmatch(r"[A-Z][A-Za-z ]{3,20}", option.text_content())
+        assert re.fullmatch(r"[A-Z][A-Za-z ]{3,20}(, 11x11)?", option.text_content())
         assert "--" not in page.locator("#about").text_content()
 
 
