@@ -48,6 +48,7 @@ def _for_north_america(answer: Ranking) -> Message | None:
     american = sibling(answer.settings.lexicon, "american")
     if all(word in american for word in top.words):
         return None
-    safe = next(answer.with_list(american).leaders(), None)
-    best = f"{safe.label}, for {safe.score:,}" if safe else "none"
-    return f"The best that North America accepts too is {best}.", Mention(" Use {wordlist:american} there.")
+    if not (safe := next((x for x in answer.with_list(american).leaders() if x.word), None)):
+        return ("North America accepts none of these plays.",)
+    said = f"The best that North America accepts too is {safe.label}, for {safe.score:,}."
+    return said, Mention(" Use {wordlist:american} there.")

@@ -81,7 +81,7 @@ def test_the_best_move_may_be_an_exchange_and_the_top_scorer_stays_in_view(page)
     has_plays(page, POSITION, "iiuuvvw", game="wwf", sort="score")
     assert saved(page, "sort") == "score"
     page.get_by_label("Order").select_option("")
-    page.get_by_role("button", name="exchange IIUUVV value").click()
+    page.get_by_role("button", name="exchange IIUUVV keeps").click()
     expect(page.locator("#rack")).to_have_value("w")
 
 
@@ -92,6 +92,11 @@ def test_a_saved_position_is_of_real_tiles_but_a_pasted_cgp_in_lower_case_is_of_
     assert cells_marked(page, "blank") == []
     paste(page, cgp)
     expect(page.locator("#position .blank")).to_have_count(5)
+
+
+def test_the_page_says_what_another_list_would_give_but_names_no_control_that_it_lacks(page):
+    opened(page, "?view=crossword&rack=zo_&max_length=2&sort=score")
+    expect(page.locator("#notes .hint")).to_have_text(re.compile(r"America accepts too is 8. Za, for 20.$"))
 
 
 def test_everyday_words_are_not_offered_first_in_another_language(page):

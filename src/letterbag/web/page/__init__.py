@@ -41,6 +41,8 @@ class Page:
         labels = request.get("labels")
         if not (isinstance(labels, dict) and isinstance(label := labels.get(option), str)):
             return None
+        if option == "wordlist" and value:  # My list takes a file, and no bundled list's name
+            return None
         if option == "game" and value in self.served.games:
             value = title_of(self.served.games[value])
         return f"{label}: {value}" if value else label

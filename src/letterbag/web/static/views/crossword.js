@@ -100,8 +100,8 @@ function answered({ count, plays, said, hints }) {
   const label = (play) => [
     h("b", {}, String(play.score)),
     h("span", {}, play.spoken),
-    "value" in play && h("small", {}, `value ${play.value.toFixed(1)}`),
     play.leave && h("small", {}, `keeps ${play.leave}`),
+    "value" in play && h("small", { class: "value" }, `value ${play.value.toFixed(1)}`),
   ];
   const title = state.sort ? "Highest score first" : "Best first";
   const groups = [{ title, note: "a small letter is a blank", entries: plays }];
