@@ -225,10 +225,14 @@ cdef class TurnSpace:
 cdef inline int count_steps(Turn* t, int64_t steps) except -1 nogil:
     t.steps += steps
     if (t.steps ^ (t.steps - steps)) >> 20:  # about every million
-        with gil:
-            PyErr_CheckSignals()
-            has_own_budget = t.last_step < INT64_MAX
-            check_progress("native", 0 if has_own_budget else t.rules.most_steps - t.steps)
+        # A search with a `last_step` keeps to that budget instead.
+        end_slice(0 if t.last_step < INT64_MAX else t.rules.most_steps - t.steps)
+
+
+cdef int end_slice(int64_t steps_left) except -1 with gil:
+    """A function of its own, since any Python variable makes its function take the GIL at every call."""
+    PyErr_CheckSignals()
+    check_progress("native", steps_left)
 
 
 cdef int passes_filter(PyObject* keeps, uint32_t node) except -1 with gil:
