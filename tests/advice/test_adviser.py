@@ -115,7 +115,7 @@ class TestLookingAhead:
         position, valuer = after("bat", "aeinrst"), adviser("scrabble").valuer
         outlook = Outlook(("s",) * 20, 13)
         ranked = valuer.rank(position, outlook, 5, None, True)
-        look = ahead.Turn(valuer.ahead, position, outlook, 7, ranked, 3).replies()
+        look = ahead.Turn(valuer.ahead, position, outlook, 7, ranked, 3, None).replies()
 
         def reply(tiles):
             return valuer.rank(position.with_tiles(tiles)._replace(rack=("s",) * 7), outlook, 1, None, True)

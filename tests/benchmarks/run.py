@@ -49,7 +49,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder, arguments.tiny)
         print(f"{bench.lexicon.name}, Python {platform.python_version()}, {platform.machine()}")
-        usual = [name for name in SECTIONS if arguments.tiny or name != "match"]  # it takes half an hour
+        usual = [name for name in SECTIONS if arguments.tiny or name != "match"]  # it takes an hour
         for name in arguments.sections or usual:
             SECTIONS[name](bench)
 
