@@ -101,7 +101,7 @@ atexit.register(lambda: print("Loaded:", *set(sys.modules) - known, file=sys.std
 LIBRARIES = "letterbag ahocorasick cython_runtime atexit gc unicodedata zlib dataclasses copy contextvars"
 LIBRARIES += " importlib math warnings weakref"  # which some releases of click import themselves
 # Parts of ours that only some calls need.
-SPARED = """cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing engines.python judging
+SPARED = """advice.learning cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing engines.python judging
     kinds.crossword.review lexicon.merging lexicon.reading making puzzle.bank puzzle.board puzzle.crossword
     puzzle.crossword.gcg puzzle.pictures slips solving.jsontext web"""
 
@@ -130,7 +130,8 @@ def test_start_up_imports_little():
         ("grid -f board.txt", "puzzle.board"),
         ("check geese qi pirate", "judging mmap"),
         ("match c_t", ""),
-        ("play aeinrst", "puzzle.crossword"),
+        ("play aeinrst --sort score", "puzzle.crossword"),
+        ("play aeinrst", "puzzle.crossword random bisect heapq"),
     ],
 )
 def test_an_everyday_call_on_a_terminal_imports_little(tmp_path, call, needs):
