@@ -101,9 +101,9 @@ atexit.register(lambda: print("Loaded:", *set(sys.modules) - known, file=sys.std
 LIBRARIES = "letterbag ahocorasick cython_runtime atexit gc unicodedata zlib dataclasses copy contextvars"
 LIBRARIES += " importlib math warnings weakref"  # which some releases of click import themselves
 # Parts of ours that only some calls need.
-SPARED = """advice.learning cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing engines.python judging
-    kinds.crossword.review lexicon.merging lexicon.reading making puzzle.bank puzzle.board puzzle.crossword
-    puzzle.crossword.gcg puzzle.pictures slips solving.jsontext web"""
+SPARED = """advice.learning cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing
+    engines.python judging kinds.crossword.review lexicon.merging lexicon.reading making puzzle.bank
+    puzzle.board puzzle.crossword puzzle.crossword.gcg puzzle.pictures slips solving.jsontext web"""
 
 
 def check_imports(said, needs=""):
