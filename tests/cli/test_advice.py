@@ -179,8 +179,9 @@ def test_a_long_record_is_not_looked_into_and_a_longer_is_refused(letterbag, rec
     assert "The limit for a record is 2,000 turns" in letterbag("review game.gcg").err
 
 
-def test_an_everyday_word_is_not_beaten_by_a_rare_one_of_the_same_score_and_leave():
-    best = solve_position(rack="aeinrst", sort="value", limit=1)[0]
+@pytest.mark.parametrize("think", [0, THINK])
+def test_an_everyday_word_is_not_beaten_by_a_rare_one_of_the_same_score_and_leave(think):
+    [best] = solve_position(rack="aeinrst", sort="value", think=think, limit=1).for_people()
     assert (best.score, best.is_rare) == (66, False)
 
 

@@ -109,6 +109,15 @@ def test_it_has_only_the_games_and_lists_that_it_started_with(own_list_server):
     assert ask("rack", puzzle="ete", wordlist="english")[0] == 400
 
 
+def test_words_that_it_excludes_are_left_out_of_each_games_own_list(new_server, tmp_path):
+    (tmp_path / "banned.txt").write_text("zoa\n")
+    ask = new_server("--exclude", str(tmp_path / "banned.txt")).ask
+    found = {
+        x: {y["word"] for y in ask("rack", puzzle="zoa", game=x)[1]["words"]} for x in ("scrabble", "wwf")
+    }
+    assert found == {"scrabble": {"za", "zo"}, "wwf": {"za"}}
+
+
 def test_twenty_clients_at_once(server):
     solvers = {"rack": letterbag.solve_rack, "grid": letterbag.solve_grid, "compare": letterbag.compare}
     boards = letterbag.roll(size="3x3", count=60, seed=1)

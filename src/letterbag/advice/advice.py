@@ -38,6 +38,7 @@ class Advice:
     ) -> None:
         self._terms, self._position, self._outlook, self._look = terms, position, outlook, look
         self.choices = ranked.choices[:limit]  # best first
+        self.runners_up = ranked.choices[len(self.choices) :]  # any that tie with the last are among them
         self.best = ranked.choices[0] if ranked.choices else None  # None only if a filter leaves nothing
         self.top_scorer = top = ranked.top_scorer
         if look and top:  # of several, another may now be the best

@@ -27,8 +27,8 @@ class Advised(Plays):
         self._advice = next((x for x in groups if x.best), groups[0])
         self._top = max(filter(None, (x.top_scorer for x in groups)), key=lambda x: x.score, default=None)
         self.count, self.score = sum(x.plays for x in groups), sum(x.score for x in groups)
-        self._entries = [choice for group in groups for choice in group.choices][: at.settings.limit]
-        self._listed = self._entries
+        self._listed = [choice for group in groups for choice in group.choices]
+        self._entries = self._listed + groups[-1].runners_up
 
     def _play(self, entry: Choice) -> CrosswordPlay:
         return valued(entry, self.settings, self.puzzle)
