@@ -115,7 +115,7 @@ def test_words_that_it_excludes_are_left_out_of_each_games_own_list(new_server, 
     found = {
         x: {y["word"] for y in ask("rack", puzzle="zoa", game=x)[1]["words"]} for x in ("scrabble", "wwf")
     }
-    assert found == {"scrabble": {"za", "zo"}, "wwf": {"za"}}
+    assert found == {"scrabble": {"azo", "za", "zo"}, "wwf": {"azo", "za"}}
 
 
 def test_twenty_clients_at_once(server):
