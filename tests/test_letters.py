@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from letterbag.errors import OptionError
-from letterbag.letters import LANGUAGES, fold, is_word, letters_of, printable
+from letterbag.letters import LANGUAGES, cells_of, fold, is_word, letters_of, printable
 
 FOLDINGS = [
     (None, "Été Straße Cœur ΟΔΟΣ", "été strasse cœur οδοσ"),
@@ -13,6 +13,8 @@ FOLDINGS = [
     ("nl", "Ĳs ruïne", "ijs ruine"),
     ("ca", "Plaça cafè col·legi", "plaça cafe collegi"),
     ("de", "BÄR schön Tür Straße Café", "bär schön tür strasse cafe"),
+    ("el", "ΉΛΙΟΣ προϊόν ταΐζω ἄνθρωπος", "ηλιοσ προιον ταιζω ανθρωποσ"),
+    ("he", "שָׁלוֹם מֶלֶךְ אֶרֶץ כַּף גַּן", "שלומ מלכ ארצ כפ גנ"),
     ("es", "AÑO camión pingüino", "año camion pinguino"),
     ("pl", "ZAŻÓŁĆ gęślą jaźń café", "zażółć gęślą jaźń cafe"),
     ("ru", "ЁЛКА чай за\u0301мок", "ёлка чай замок"),
@@ -36,7 +38,7 @@ def test_a_language_leaves_the_vowel_signs_of_other_scripts():
 
 
 def test_an_unknown_language_lists_the_known_ones():
-    with pytest.raises(OptionError, match=r"de, en.*'xx'"):
+    with pytest.raises(OptionError, match=r"de, el, en.*'xx'"):
         fold("cat", "xx")
 
 
@@ -53,6 +55,13 @@ def test_anything_else_is_no_word(text):
 def test_marks_stay_with_their_letter():
     assert list(letters_of("cat")) == ["c", "a", "t"]
     assert list(letters_of("पानी_")) == ["पा", "नी", "_"]
+
+
+@pytest.mark.parametrize(
+    "cells", ["क्ष मा", "स्त्री", "रा ष्ट्र", "ज ग त्", "क्\u200dष", "বি দ্যা", "ಅ ಕ್ಷ ರ", "அ ம் மா", "c a t"]
+)
+def test_a_conjunct_takes_one_cell(cells):
+    assert list(cells_of(cells.replace(" ", ""))) == cells.split()
 
 
 def test_printable_text_cannot_steer_a_terminal():

@@ -8,15 +8,17 @@ from typing import Literal, NamedTuple
 
 from letterbag.errors import OptionError
 
-Language = Literal["ca", "de", "en", "es", "fr", "it", "nl", "pl", "ru", "tr"]
+Language = Literal["ca", "de", "el", "en", "es", "fr", "he", "it", "nl", "pl", "ru", "tr"]
 
 # The accented letters that each language's games keep.
 LANGUAGES = {
     "ca": "ç",
     "de": "äöü",
+    "el": "",
     "en": "",
     "es": "ñ",
     "fr": "",
+    "he": "",
     "it": "",
     "nl": "",
     "pl": "ąćęłńóśźż",
@@ -26,6 +28,11 @@ LANGUAGES = {
 
 # Ligatures, and letters whose accent Unicode does not split off.
 _BARE = {"œ": "oe", "æ": "ae", "ĳ": "ij", "ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i"}
+
+# Hebrew's games and crosswords have one tile for both forms of a letter.
+_FINALS, _NOT_FINAL = "ךםןףץ", "כמנפצ"
+# The viramas of the scripts where one joins two consonants into a conjunct. Tamil's does not.
+_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 
 # They shape the letters of a word, as in Persian, and need no tile.
 JOINERS = "\u200c\u200d"
@@ -64,6 +71,8 @@ def _fold(text: str, language: str | None) -> str:
     for joiner in JOINERS + BOND:
         text = text.replace(joiner, "")
     text = unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold()).replace("ŀ", "l·")
+    if language == "he":
+        text = text.translate(str.maketrans(_FINALS, _NOT_FINAL))
     return text if language is None else without_accents(text, LANGUAGES[language])
 
 
@@ -118,12 +127,14 @@ def all_folded(texts: list[str], folding: Folding) -> list[str]:
 
 
 def shapes_of(words: list[str], folding: Folding) -> dict[str, str]:
-    """By folded word, the same with its final sigma and joiners. Only for words that have those."""
-    if not any(map("".join(words).__contains__, "Σ" + _SHAPES)):
+    """By folded word, the same with its final letters and joiners. Only for words that have those."""
+    shapes = _SHAPES + (_FINALS if language_of(folding) == "he" else "")
+    if not any(map("".join(words).__contains__, "Σ" + shapes)):
         return {}
-    shaped = [word for word in map(str.lower, words) if any(map(word.__contains__, _SHAPES))]
+    shaped = [word for word in map(str.lower, words) if any(map(word.__contains__, shapes))]
     # Digits stand in for the shapes during folding, since no word has one.
-    hide, show = str.maketrans(_SHAPES, "012"), str.maketrans("012", _SHAPES)
+    digits = "0123456789"[: len(shapes)]
+    hide, show = str.maketrans(shapes, digits), str.maketrans(digits, shapes)
     hidden = all_folded([word.translate(hide) for word in shaped], folding)
     return dict(zip(all_folded(shaped, folding), (word.translate(show) for word in hidden), strict=True))
 
@@ -135,11 +146,16 @@ def check_language(code: object) -> None:
 
 def without_accents(folded: str, keep: str = "") -> str:
     for char in set(folded).difference(keep):
-        parts = (part for part in unicodedata.normalize("NFD", char) if not "\u0300" <= part <= "\u036f")
+        parts = (part for part in unicodedata.normalize("NFD", char) if not _is_accent(part))
         bare = unicodedata.normalize("NFC", "".join(_BARE.get(part, part) for part in parts))
         if bare != char:
             folded = folded.replace(char, bare)
     return folded
+
+
+def _is_accent(char: str) -> bool:
+    """Hebrew's points count, but not the vowel signs that other scripts always write."""
+    return "\u0300" <= char <= "\u036f" or ("\u0591" <= char <= "\u05c7" and is_mark(char))
 
 
 def is_mark(char: str) -> bool:
@@ -161,6 +177,19 @@ def letters_of(text: str) -> Sequence[str]:
         return text
     marks = marks_in(text)
     return re.findall(f"(?s).(?:{BOND}.|[{marks}])*", text) if marks else text
+
+
+def cells_of(word: str) -> Sequence[str]:
+    """What its readers would write in each square: a letter, or a conjunct such as क्ष."""
+    if isinstance(letters := letters_of(word), str):  # no marks
+        return letters
+    cells: list[str] = []
+    for letter in letters:
+        if cells and cells[-1].rstrip(JOINERS).endswith(tuple(_VIRAMAS)):
+            cells[-1] += letter
+        else:
+            cells.append(letter)
+    return cells
 
 
 def marks_in(text: str) -> str:

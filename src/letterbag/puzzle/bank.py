@@ -14,7 +14,7 @@ from typing import NamedTuple
 import ahocorasick
 
 from letterbag.errors import PuzzleError
-from letterbag.letters import fold, is_word, without_accents
+from letterbag.letters import cells_of, fold, is_word, without_accents
 from letterbag.limits import WORD_LETTERS
 from letterbag.puzzle.rows import is_empty, is_loose, pieces_of, tiles_in
 from letterbag.puzzle.size import refuse_huge, size_in
@@ -77,7 +77,11 @@ def without_punctuation(text: str) -> str:
 def _key(entry: str) -> str:
     """What an entry has in common with its place in a grid, whichever way it runs there."""
     word = without_accents(fold(without_punctuation(entry)))
-    return min(word, word[::-1])
+    return min(word, _backwards(word))
+
+
+def _backwards(word: str) -> str:
+    return "".join(cells_of(word)[::-1])
 
 
 def _entries(text: str) -> list[str]:
@@ -147,9 +151,9 @@ class _Grid:
         rows = {_key(lines[at].text) for at in run if lines[at].width <= WORD_LETTERS}
         automaton = ahocorasick.Automaton()
         for key in keys | rows:
-            if 1 < len(key) <= WORD_LETTERS:
+            if len(key) <= WORD_LETTERS and len(cells_of(key)) > 1:
                 automaton.add_word(key, key)
-                automaton.add_word(key[::-1], key)
+                automaton.add_word(_backwards(key), key)
         automaton.make_automaton()
         matches = automaton.iter(_straight_lines(lines[run.start : run.stop])) if len(automaton) else ()
         self.places = Counter(key for _, key in matches)

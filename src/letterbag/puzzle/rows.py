@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from math import isqrt
 
 from letterbag.errors import PuzzleError
-from letterbag.letters import printable
+from letterbag.letters import cells_of, printable
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.syntax import between_gaps, counted, cut, quoted
 
 Row = Sequence[str]  # tiles as they were typed
+
+_CONJUNCT = 5  # the most letters in one
 
 
 def is_empty(line: str) -> bool:
@@ -67,9 +69,14 @@ def tiles_in(pieces: list[str]) -> Row:
     return cut(pieces[0]) if len(pieces) == 1 else pieces
 
 
+def _is_single(piece: str) -> bool:
+    count = len(cut(piece))
+    return count <= 1 or (count <= _CONJUNCT and len(cells_of(piece)) == 1)
+
+
 def is_loose(pieces: list[str]) -> bool:
     """Whether a single line is a run of tiles with no rows marked, rather than a row a piece."""
-    singles = sum(count for piece, count in Counter(pieces).items() if len(cut(piece)) <= 1)
+    singles = sum(count for piece, count in Counter(pieces).items() if _is_single(piece))
     return len(pieces) == 1 or 2 * singles > len(pieces)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from letterbag.errors import LimitError, Mention, PuzzleError
-from letterbag.letters import Folding, fold, is_word, letters_of, marks_in
+from letterbag.letters import Folding, cells_of, fold, is_word, letters_of, marks_in
 from letterbag.limits import LETTER_MARKS, PUZZLE_BYTES, WORD_LETTERS
 from letterbag.puzzle.tiles import BLANK, BONUSES, HOLE
 
@@ -93,7 +93,7 @@ def read_tile(typed: str, folding: Folding) -> tuple[str, str]:
         return HOLE, ""
     if typed[:1] == "[" and typed[-1] == "]":
         return _read_group(typed, folding)
-    if is_word(typed) and len(letters_of(typed)) <= 2:
+    if is_word(typed) and len(cells_of(typed)) <= 2:
         return fold(typed, folding), ""
     raise _fault_in(typed)
 
