@@ -11,6 +11,7 @@ WORKBOOK_SHEETS = 100
 BEST_CELLS = 1_000  # of a board that `best` searches for
 MAKE_WORDS = 500
 MAKE_CELLS = 10_000
+MAKE_WOVEN = 4_000  # letters of a crossword: many more would not fit in MAKE_CELLS
 MAKE_PUZZLES = 1_000
 PHRASE_WORDS = 200
 PUZZLE_BYTES = 10_000_000

@@ -58,3 +58,45 @@ def test_a_failure_leaves_the_older_file(letterbag, tmp_path, monkeypatch):
     with pytest.raises(LetterbagError, match="No space"):
         write_sheet(make(["walrus"]), "sheet.html")
     assert [file.read_bytes() for file in tmp_path.glob("*.html")] == [older]
+
+
+@pytest.mark.parametrize("game", ["wordsearch", "boggle", "anagrams", "crossword"])
+def test_the_keys_may_have_their_own_file(letterbag, tmp_path, game):
+    call = f"make otter walrus -g {game} --clues --count 2 --seed 1"
+    letterbag(f"{call} -o both.html")
+    assert letterbag(f"{call} -o sheet.html --key key.html").out.startswith("Wrote sheet.html and key.html")
+    both, sheet, key = (Sheet(tmp_path / f"{name}.html").pages for name in ("both", "sheet", "key"))
+    assert [page.strip() for page in sheet + key] == [page.strip() for page in both]
+    assert "walrus" not in (tmp_path / "sheet.html").read_text("utf-8")
+    assert letterbag(f"{call} --key alone.html").out == letterbag(call).out
+    assert Sheet(tmp_path / "alone.html").pages == key
+
+
+def test_a_key_never_takes_the_place_of_another_file_or_parts_from_its_sheet(letterbag, tmp_path):
+    for name in ("words.html", "sheet.html", "key.html"):
+        (tmp_path / name).write_text("otter\n")
+    assert "one file" in letterbag("make seal -o sheet.html --key ./sheet.html").err
+    assert "list of words" in letterbag("make -f words.html --key words.html").err
+    assert "end in .html" in letterbag("make seal -o sheet.html --key key.txt").err
+    assert "write the key" in letterbag("make seal -o sheet.html --key nowhere/key.html").err
+    assert letterbag("make seal -o nowhere/sheet.html --key key.html").status == 2
+    assert [file.read_text() for file in tmp_path.glob("*.html")] == ["otter\n"] * 3
+
+
+def test_a_crossword_has_numbers_for_the_pupil_and_letters_for_the_key(tmp_path):
+    puzzle = make(
+        {"food chain": "who eats whom", "prey": "hunted", "otter": MARKUP}, game="crossword", seed=1
+    )
+    write_sheet(puzzle, tmp_path / "sheet.html")
+    sheet = Sheet(tmp_path / "sheet.html")
+    assert all(f"{x.number} {x.prompt}" in sheet.pages[0] for x in puzzle.words)
+    assert all(f"{x.number} {x.written}" in sheet.pages[1] for x in puzzle.words)
+    squares = len({cell for answer in puzzle.words for cell in answer.path})
+    assert sheet.tags.count("text") == squares + 2 * len({answer.number for answer in puzzle.words})
+    assert "img" not in sheet.tags
+
+
+def test_a_scramble_has_its_start_and_may_be_in_small_letters(tmp_path):
+    puzzle = make(["stop"], game="anagrams", lower_case=True, seed=1)
+    write_sheet(puzzle, tmp_path / "sheet.html")
+    assert "".join(puzzle.words[0].letters) + "st\xa0" in Sheet(tmp_path / "sheet.html").pages[0]

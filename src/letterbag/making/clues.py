@@ -5,12 +5,15 @@ import unicodedata
 from itertools import groupby, takewhile
 from operator import eq
 
-from letterbag.letters import fold, is_mark, letters_of, without_accents
+from letterbag.letters import Folding, cells_of, fold, is_mark, without_accents
+from letterbag.lexicon.definitions import define
 from letterbag.making.vocabulary import Term
 from letterbag.puzzle.bank import without_punctuation
 
 _GAP = "____"
 _SOUND = re.compile(r"^(?:\s*(?:\[[^\]]*\]|/[^/]+/))+")  # a pronunciation, which says the answer
+_PART = re.compile(r"([ ‐‑–—־-]*)([^ ‐‑–—־-]+)")  # of a phrase, after any spaces or hyphens
+_MANNER = re.compile(r"adv\. in an? (\w+) (?:manner|way)")  # which says nothing once it has a gap
 _FORM = re.compile(r"([a-z ]+) of (\w+): (.*)")  # as in "plural of goose: n. ..."
 
 
@@ -19,7 +22,9 @@ def clue_for(term: Term, definition: str | None) -> str | None:
     answers = [term.word, *(part for part in re.split(r"[\s/-]+", term.written) if len(part) > 2)]
     sources = [(_SOUND.sub("", term.gloss or "").strip(), answers)]
     reading = (definition or "").partition(" | ")[0]
-    if form := _FORM.fullmatch(reading):
+    if (manner := _MANNER.fullmatch(reading)) and (sense := _adjective(manner[1])):
+        sources.append((f"{sense} (adverb)", [*answers, manner[1]]))
+    elif form := _FORM.fullmatch(reading):
         sources.append((f"{form[3]} ({form[1]})", [*answers, form[2]]))
     else:
         sources.append((reading, answers))
@@ -27,10 +32,26 @@ def clue_for(term: Term, definition: str | None) -> str | None:
     return next((clue for clue in clues if any(map(str.isalpha, clue))), None)
 
 
+def _adjective(word: str) -> str | None:
+    readings = (define(word) or "").split(" | ")
+    return next((reading for reading in readings if reading.startswith("adj. ")), None)
+
+
 def first_letter_clue(term: Term) -> str:
     """For a word with no meaning to hand."""
-    first, *rest = letters_of(without_punctuation(term.written.partition(" / ")[0]))
+    first, *rest = cells_of(without_punctuation(term.written.partition(" / ")[0]))
     return " ".join([first if rest else "_", *("_" for _ in rest)])
+
+
+def lengths_of(term: Term, folding: Folding) -> str:
+    """As a crossword gives them: 4,5 for food chain, and 4-5 for well-known."""
+    lengths, shown = [], ""
+    for gap, part in _PART.findall(term.written.partition(" / ")[0]):
+        if length := len(cells_of(fold(without_punctuation(part), folding))):
+            shown += f"{',' if ' ' in gap else '-'}{length}" if shown else str(length)
+            lengths.append(length)
+    whole = len(cells_of(term.word))  # which is less, if two parts share a square
+    return shown if sum(lengths) == whole else str(whole)
 
 
 def _masked(text: str, answers: list[str]) -> str:

@@ -43,12 +43,16 @@ class Fitter:
         laid = self.lay(self.words, size, 1, rng)
         if isinstance(laid, Draft):
             return laid
-        named = ", ".join(self.names[word] for word in sorted(laid)[:_NAMED])
-        more = f" and {len(laid) - _NAMED:,} more" if len(laid) > _NAMED else ""
+        named = some_of([self.names[word] for word in sorted(laid)])
         is_rude = careless and isinstance(careless(self.words, size, self.glance, rng), Draft)
         cause = " without spelling a rude word" if is_rude else ""
         side, _ = self.size_from(max(least_side, math.isqrt(size[0] * size[1]) + 1))
         raise PuzzleError(
-            f"Found no room on a {size[0]}x{size[1]} board for {named}{more}{cause}.",
+            f"Found no room on a {size[0]}x{size[1]} board for {named}{cause}.",
             Mention(f" With {{size:{side}x{side}}}, every word fits."),
         )
+
+
+def some_of(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more

@@ -1,7 +1,7 @@
-"""Makes puzzles from a list of words: word searches, boards or scrambles, by the game."""
+"""Makes puzzles from a list of words: word searches, boards, scrambles or crosswords, by the game."""
 
 import math
-from collections import defaultdict
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,17 +10,19 @@ from typing import Any, TypedDict, Unpack, overload
 
 from letterbag import limits
 from letterbag.engines.contract import Play
-from letterbag.errors import LimitError, Mention, Message, OptionError
+from letterbag.errors import LimitError, Mention, Message, OptionError, PuzzleError
 from letterbag.games import DEFAULT_GAME, Game, load_game
 from letterbag.kinds.board import BoardKind
-from letterbag.letters import Language, check_language, folding_of, letters_of, printable, unbound
+from letterbag.letters import Language, cells_of, check_language, fold, folding_of, printable, unbound
 from letterbag.lexicon import Layout, Lexicon
-from letterbag.making.clues import clue_for, first_letter_clue
+from letterbag.making.clues import clue_for, first_letter_clue, lengths_of
+from letterbag.making.dice import shuffled
 from letterbag.making.fitting import Fitter, Lay
+from letterbag.making.interlock import interlock
 from letterbag.making.puzzles import Answer, Kind, Puzzle
 from letterbag.making.roll import Size, seed_of
 from letterbag.making.rude import Tiles
-from letterbag.making.scrambles import scrambled
+from letterbag.making.scrambles import rivals_of, scrambled, telling_start
 from letterbag.making.seen import Seen
 from letterbag.making.vocabulary import Vocabulary, Words
 from letterbag.making.winding import fewest_tiles, lay_in_paths
@@ -41,7 +43,20 @@ from letterbag.solving.options import (
 )
 from letterbag.solving.settings import Settings
 
-_TITLES = {"word search": "Word search", "board": "Word hunt", "scrambles": "Scrambled words"}
+CROSSWORD = "crossword"  # it stands where a game's name does, but has no rules to play by
+
+_TITLES = {
+    "word search": "Word search",
+    "board": "Word hunt",
+    "scrambles": "Scrambled words",
+    "crossword": "Crossword",
+}
+_UNHEEDED = {
+    "word search": [],
+    "board": ["directions"],
+    "scrambles": ["directions", "size", "moves"],
+    "crossword": ["directions", "moves"],
+}
 _GLANCES = {"word search": 0.1, "board": 0.03}
 _FULL = 0.55  # the share of a word search's cells that its words take, where we choose the size
 _REPEATS = 20  # in a row for each puzzle so far, after which there is taken to be no new one
@@ -60,6 +75,7 @@ class MakeOptions(TypedDict, total=False):
     directions: Texts | None
     clues: bool | None
     title: str | None
+    lower_case: bool | None
 
 
 @overload
@@ -82,9 +98,14 @@ def make(
 class Setter:
     def __init__(self, vocabulary: Vocabulary, options: Mapping[str, Any]) -> None:
         self.options, self.seed = options, seed_of(options.get("seed"))
-        self.game = game = load_game(options.get("game", "wordsearch"))
+        named = options.get("game", "wordsearch")
+        self.is_crossword = isinstance(named, str) and named.lower() == CROSSWORD
+        self.game = game = (
+            replace(load_game("wordsearch"), name=CROSSWORD) if self.is_crossword else load_game(named)
+        )
         check_language(language := options.get("language", game.language))
-        self.terms = vocabulary.terms(folding_of(language, game.long_letters))
+        self.folding = folding_of(language, game.long_letters)
+        self.terms = vocabulary.terms(self.folding)
         self.words = [term.word for term in self.terms]
         # Every word is to be found, whatever the game makes of its length or its letters.
         rules = replace(load_game(DEFAULT_GAME), min_length=1, moves=game.moves)
@@ -95,15 +116,17 @@ class Setter:
         self.directions = _directions(options.get("directions"))
         title = some_text("title", options.get("title", vocabulary.title or _TITLES[self.kind]))
         self.title = printable(title)
-        if not isinstance(options.get("clues", False), bool):
-            raise bad_value("clues", "True or False", options["clues"])
+        for name in ("clues", "lower_case"):
+            if not isinstance(options.get(name, False), bool):
+                raise bad_value(name, "True or False", options[name])
 
     def _kind(self) -> Kind:
         kind: Kind = "board" if self.finder.may_turn else "word search"
         if self.game.rolls_racks or self.game.racks_only:
             kind = "scrambles"
-        unheeded = {"word search": [], "board": ["directions"], "scrambles": ["directions", "size", "moves"]}
-        for name in filter(self.options.__contains__, unheeded[kind]):
+        elif self.is_crossword:
+            kind = "crossword"
+        for name in filter(self.options.__contains__, _UNHEEDED[kind]):
             needs = "word searches" if name == "directions" else "boards"
             raise OptionError(Mention(f"{{{name}}} is for {needs}"), f"; {self.game.name} makes none.")
         return kind
@@ -118,36 +141,70 @@ class Setter:
                 f"With no gloss or definition, the clue is the first letter: {', '.join(bare)}.",
                 Mention(english),
             )
+        if advice := self._language_advice():
+            yield "The puzzle keeps accents, points or final letters that give words away.", *advice
+
+    def _language_advice(self) -> Message:
+        """Greek and Hebrew are known by their scripts, and their puzzles have plain letters."""
+        text = "".join(self.words)
+        for code, script in (("el", "GREEK"), ("he", "HEBREW")):
+            if unicodedata.name(text[0], "").startswith(script) and fold(text, code) != text:
+                return (Mention(f" {{language:{code}}} gives plain letters."),)
+        return ()
 
     @cached_property
     def _clues(self) -> dict[int, str | None]:
-        terms = enumerate(self.terms) if self.options.get("clues") else ()
+        terms = enumerate(self.terms) if self.options.get("clues") or self.is_crossword else ()
         return {at: clue_for(term, self.finder.settings.lexicon.meaning(term.word)) for at, term in terms}
 
     def puzzles(self, count: int) -> Iterator[Puzzle]:
         whole_number("count", count, 1, limits.MAKE_PUZZLES)
         rng, seen, repeats = Random(self.seed), Seen(), 0
-        for puzzle in self._scrambles(rng) if self.kind == "scrambles" else self._boards(rng):
+        makers = {"scrambles": self._scrambles, "crossword": self._crosswords}
+        # With a word bank, or with numbers from the grid, the order of the words gives nothing away.
+        is_numbered = self.kind == "scrambles" or (self._clues and not self.is_crossword)
+        orders = _orders(len(self.words), Random(f"order {self.seed}"))
+        for puzzle in makers.get(self.kind, self._boards)(rng):
             rows = puzzle.board or [answer.letters for answer in puzzle.words]
             if seen.add([tile for row in rows for tile in row]):
                 repeats = 0
-                yield puzzle
+                order = next(orders) if is_numbered else range(len(self.words))
+                yield replace(puzzle, words=tuple(puzzle.words[at] for at in order))
             elif (repeats := repeats + 1) > _REPEATS * seen.count:
-                raise seen.no_more()
+                break
             if seen.count == count:
                 return
+        raise seen.no_more()
+
+    def _crosswords(self, rng: Random) -> Iterator[Puzzle]:
+        words, names = list(map(self._tiles_of, self.words)), [term.written for term in self.terms]
+        size = read_size(self.options["size"]) if "size" in self.options else None
+        try:
+            for board, lights in interlock(words, names, size, rng):
+                answers = [replace(x, **y._asdict()) for x, y in zip(self._answers, lights, strict=True)]
+                yield self._puzzle(board, answers)
+        except PuzzleError as error:  # plain letters cross more easily
+            raise PuzzleError(*error.args, *self._language_advice()) from None
 
     def _scrambles(self, rng: Random) -> Iterator[Puzzle]:
-        anagrams = defaultdict(set)
-        for word in self.words:
-            anagrams["".join(sorted(word))].add(word)
         while True:
             answers = []
-            for word, answer in zip(self.words, self._answers, strict=True):
-                rack = Rack(scrambled(letters_of(word), anagrams["".join(sorted(word))], rng))
+            for at, word in enumerate(self.words):
+                rack = Rack(scrambled(cells_of(word), self._rivals[at], rng))
                 _confirm(self.finder.as_rack.engine.play(rack, [word]))
-                answers.append(replace(answer, letters=tuple(map(unbound, rack.tiles))))
+                letters = tuple(map(unbound, rack.tiles))
+                answers.append(replace(self._answers[at], letters=letters, start=self._starts[at]))
             yield self._puzzle(None, answers)
+
+    @cached_property
+    def _rivals(self) -> list[set[str]]:
+        return rivals_of(self.words, self.finder.settings.language)
+
+    @cached_property
+    def _starts(self) -> list[str]:
+        """None is needed beside a clue."""
+        words = enumerate(self.words)
+        return ["" if self._clues.get(at) else telling_start(word, self._rivals[at]) for at, word in words]
 
     def _boards(self, rng: Random) -> Iterator[Puzzle]:
         words = list(map(self._tiles_of, self.words))
@@ -175,21 +232,29 @@ class Setter:
             yield self._puzzle(tuple(map(tuple, board.table(self.game.lone_q_is_qu))), answers)
 
     def _tiles_of(self, word: str) -> Tiles:
-        letters = letters_of(word)
+        letters = cells_of(word)
         return tuple(with_qu(letters) if self.game.lone_q_is_qu else letters)
 
     @cached_property
     def _answers(self) -> list[Answer]:
         clues = {at: clue or first_letter_clue(self.terms[at]) for at, clue in self._clues.items()}
-        return [Answer(unbound(x.word), x.written, x.gloss, clues.get(at)) for at, x in enumerate(self.terms)]
+        return [
+            Answer(unbound(x.word), x.written, x.gloss, clues.get(at), lengths=lengths_of(x, self.folding))
+            for at, x in enumerate(self.terms)
+        ]
 
     def _puzzle(self, board: tuple[Tiles, ...] | None, answers: list[Answer]) -> Puzzle:
         setting = self.seed, self.title, self._rules(), self.finder.settings.language
-        return Puzzle(self.kind, self.game.name, board, tuple(answers), *setting)
+        return Puzzle(
+            self.kind, self.game.name, board, tuple(answers), *setting, self.options.get("lower_case", False)
+        )
 
     def _rules(self) -> str:
         if self.kind == "scrambles":
-            return "Put the letters of each word in order."
+            given = " Where other words would fit too, its start is given." if any(self._starts) else ""
+            return f"Put the letters of each word in order.{given}"
+        if self.kind == "crossword":
+            return "Write each answer from its number, across or down, with one letter in each square."
         if self.kind == "board":
             corners = "at a side or a corner" if self.finder.settings.scoring.moves == "any" else "at a side"
             return f"Trace each word through cells that touch {corners}. A word uses a cell only once."
@@ -203,6 +268,16 @@ def _directions(asked: object) -> list[str]:
     names = ",".join(texts_of("directions", asked)).lower().replace(",", " ").split() or [""]
     chosen = {one_of("directions", name, DIRECTIONS) for name in names}
     return [name for name in DIRECTIONS if name in chosen]
+
+
+def _orders(count: int, rng: Random) -> Iterator[tuple[int, ...]]:
+    """The list's own order, and then others. None comes twice until all have come."""
+    order, given = tuple(range(count)), set[tuple[int, ...]]()
+    while True:
+        if order not in given:
+            yield order
+            given = given | {order} if len(given) + 1 < math.factorial(count) else set()
+        order = tuple(shuffled(order, rng))
 
 
 def _side_for(cells: float) -> int:

@@ -19,10 +19,11 @@ from letterbag.puzzle.size import Size
 _LETTER = 0.45  # for each letter laid, or the long words would be left to the end
 _SHADOW = 0.1  # less, for each square on or beside a word: words that lie close share those
 _SQUARE = 0.08  # less, for each square of the rectangle, once every word is in
+_WIDE = 1.5  # the best shape, in columns for each row
 _LUCK = 0.1  # up to this much more, so that seeds differ
 
 _CHOICE = 30  # words that are tried as the next one
-_CHILDREN = 8  # of one piece that stay in the beam, so that it stays varied
+_CHILDREN = 12  # of one piece that stay in the beam, so that it stays varied
 
 Box = tuple[int, int, int, int]  # top, left, bottom and right
 
@@ -63,22 +64,24 @@ class Loom:
         """Up to `width` pieces with as many words as would go in, best first. Urgent words go in early."""
         worths = [_LETTER * len(word) + more for word, more in zip(self.words, urgency, strict=True)]
         order = tuple(sorted(range(len(worths)), key=lambda word: -worths[word] - rng.random()))
+        fitting = [word for word in order if len(self.words[word]) <= max(self.room)]
         no_letters = {letter: 0 for word in self.words for letter in word}
         empty = Piece(order, (), 0, 0, no_letters, (self.side, self.side, 0, 0), 0)
         beam = []
-        for word in order[: 1 + math.isqrt(width) // 3]:
+        for word in fitting[: 1 + math.isqrt(width) // 3]:
             middle = self.side // 2 * self.line + (self.side - len(self.words[word])) // 2
-            start = middle if self.room[1] >= self.room[0] else middle + self.half
-            beam.append(self._with(empty, word, start, worths[word]))
-        while beam[0].waiting and (longer := self._grown(beam, width, worths, rng)):
+            for start, most in zip((middle + self.half, middle), self.room, strict=True):
+                if len(self.words[word]) <= most:
+                    beam.append(self._with(empty, word, start, worths[word]))
+        while beam and beam[0].waiting and (longer := self._grown(beam, width, worths, rng)):
             beam = longer
         return beam
 
-    def places(self, piece: Piece) -> list[Place]:
+    def places(self, piece: Piece) -> tuple[Place, ...]:
         """Of each word that is laid, counted from the piece's own corner."""
         top, left, _, _ = piece.box
         places = (self._place(start) for _, start in sorted(piece.laid))
-        return [Place(row - top, column - left, down) for row, column, down in places]
+        return tuple(Place(row - top, column - left, down) for row, column, down in places)
 
     def _grown(self, beam: list[Piece], width: int, worths: list[float], rng: Random) -> list[Piece]:
         """The best pieces that have one more word."""
@@ -170,5 +173,6 @@ class Loom:
 
 
 def _spread(rows: int, columns: int) -> float:
-    """The area, and more for a long thin shape, which would suit no page."""
-    return rows * columns + (rows - columns) ** 2 / 4
+    """The area, and more for a shape that would not leave the foot of a page for the clues."""
+    askew = _WIDE * rows - columns
+    return rows * columns + askew * askew / 4

@@ -10,16 +10,17 @@ from letterbag import limits
 from letterbag.cli import messages, output
 from letterbag.cli.formats import write_csv, write_json
 from letterbag.cli.inputs import standard_input, typed
-from letterbag.cli.options import FILES, GAMES, OUTPUT, command, given, option, shared
+from letterbag.cli.options import FILES, OUTPUT, command, completing, given, option, shared
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.made import bare_lines, puzzle_lines
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
 from letterbag.files import read_stream
+from letterbag.games import game_names
 from letterbag.letters import printable
-from letterbag.making.make import MakeOptions, Setter
+from letterbag.making.make import CROSSWORD, MakeOptions, Setter
 from letterbag.making.puzzles import Puzzle
-from letterbag.making.sheet import check_sheet_file, write_sheet
+from letterbag.making.sheet import check_sheet_files, write_sheet
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.making.wordsearch import DIRECTIONS
 from letterbag.puzzle.syntax import bracketed, counted
@@ -28,6 +29,7 @@ from letterbag.puzzle.syntax import bracketed, counted
 @command(
     "letterbag make otter walrus seal --directions right,down",
     "letterbag make otter walrus dolphin --clues --count 3 -o sheet.html",
+    "letterbag make otter walrus seal --game crossword -o sheet.html --key key.html",
     "letterbag make otter walrus seal --game boggle --size 4x4",
     "letterbag make otter walrus seal --game anagrams",
     everyday="file size",
@@ -38,25 +40,32 @@ from letterbag.puzzle.syntax import bracketed, counted
     OUTPUT,
     file=option("LIST", "Read the words, and any glosses, from a file.", shell_complete=FILES),
     output=option("FILE.html", "Write a sheet to print, with its key.", shell_complete=FILES),
+    key=option("FILE.html", "Write the keys here, and leave them off the sheet.", shell_complete=FILES),
     game=option(
-        "NAME|FILE", "The kind of puzzle. Default: wordsearch.", envvar="LETTERBAG_GAME", shell_complete=GAMES
+        "NAME|FILE",
+        "The kind of puzzle: crossword, or a game. Default: wordsearch.",
+        envvar="LETTERBAG_GAME",
+        shell_complete=completing(lambda: [CROSSWORD, *game_names()]),
     ),
     size=option("RxC", "The board's rows and columns. Default: one that suits the words."),
     count=option("N", "How many puzzles. They all differ.", default=1),
     directions=option("LIST", f"Some of {', '.join(DIRECTIONS)}.", multiple=True),
     clues=option(None, "Give glosses or definitions in place of the words."),
+    lower_case=option(None, "Put the grid in small letters, for young readers."),
     title=option("TEXT", "The heading. Default: the list's title, if it has one."),
 )
 def make(words: tuple[str, ...], file: str | None, count: int, format: str, **options: Any) -> None:
     """A puzzle that holds every one of your words.
 
-    The game decides its kind: a word search, a board to trace as in boggle, or scrambled words as in
-    anagrams. With no word given, it reads them from standard input.
+    The game decides its kind: a word search, a crossword, a board to trace as in boggle, or scrambled
+    words as in anagrams. With no word given, it reads them from standard input.
     """
-    if (sheet := options.pop("output")) is not None:
-        check_sheet_file(sheet)
-        if not words and _is_read_from(sheet, file):
-            raise OptionError(f"{printable(sheet)!r} is the list of words. Give the sheet another name.")
+    sheet, key = options.pop("output"), options.pop("key")
+    if paths := [path for path in (sheet, key) if path is not None]:
+        check_sheet_files(sheet, key)
+    for path in paths:
+        if not words and _is_read_from(path, file):
+            raise OptionError(f"{printable(path)!r} is the list of words. Give the sheet another name.")
     vocabulary = _vocabulary(words, file, options)
     messages.hint(vocabulary.hints)
     setter, puzzles = Setter(vocabulary, given(options)), []
@@ -64,8 +73,8 @@ def make(words: tuple[str, ...], file: str | None, count: int, format: str, **op
         for puzzle in setter.puzzles(count):
             puzzles.append(puzzle)
             show(len(puzzles) / count, counted(len(puzzles), "puzzle"))
-    if sheet is not None:
-        write_sheet(puzzles, sheet)
+    if paths:
+        write_sheet(puzzles, sheet, key=key)
     if format == "json":
         for puzzle in puzzles:
             write_json(puzzle.to_dict())
@@ -73,7 +82,7 @@ def make(words: tuple[str, ...], file: str | None, count: int, format: str, **op
         _write_table(puzzles)
     elif sheet is not None:
         made = f"{counted(count, 'puzzle')} of {counted(len(setter.words), 'word')}"
-        output.write_lines([f"Wrote {printable(sheet)}: {made}, from seed {setter.seed}."])
+        output.write_lines([f"Wrote {printable(' and '.join(paths))}: {made}, from seed {setter.seed}."])
     elif format == "pretty":
         output.write_lines(
             line for x in puzzles for line in puzzle_lines(x, setter.finder.settings, Style.of_terminal())
@@ -110,7 +119,8 @@ def _write_table(puzzles: Sequence[Puzzle]) -> None:
         for number, puzzle in enumerate(puzzles, 1)
         for answer in puzzle.words
     )
-    write_csv(["puzzle", "word", *place, "spelling", "gloss", "clue"], records)
+    last = {"crossword": ["number", "down"], "scrambles": ["start"]}.get(puzzles[0].kind, [])
+    write_csv(["puzzle", "word", *place, "spelling", "gloss", "clue", *last], records)
 
 
 def _board_text(puzzle: Puzzle) -> str:
