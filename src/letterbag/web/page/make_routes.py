@@ -1,14 +1,15 @@
 """Make: words in, a sheet out."""
 
 import math
+from typing import get_args
 
 from letterbag import limits
 from letterbag.letters import printable
 from letterbag.lexicon.reading.document import text_of
 from letterbag.lexicon.reading.entries import Entries
 from letterbag.lexicon.source import doubt_about
-from letterbag.making.make import Setter
-from letterbag.making.sheet import sheet_lines
+from letterbag.making.make import CROSSWORD, Setter
+from letterbag.making.sheet import Pages, sheet_lines
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
@@ -18,8 +19,8 @@ from letterbag.web.page.choices import chosen_reading, typed_words, with_choices
 from letterbag.web.page.desk import Desk
 from letterbag.web.served import Request, check_board_size
 
-_GAMES = ("wordsearch", "boggle", "anagrams")  # one for each kind of sheet
-_OPTIONS = ("size", "directions", "title", "seed")
+_GAMES = ("wordsearch", "boggle", "anagrams", CROSSWORD)  # one for each kind of sheet
+_OPTIONS = ("size", "directions", "title", "seed", "language")
 
 
 @with_choices
@@ -27,11 +28,14 @@ def make(desk: Desk, request: Request) -> Answer:
     options = {name: value for name, value in request.items() if name in _OPTIONS}
     if "size" in options:
         check_board_size(math.prod(read_size(options["size"])))
-    options |= {"game": one_of("kind", request.get("kind", _GAMES[0]), _GAMES), "clues": "clues" in request}
+    options |= {"game": one_of("kind", request.get("kind", _GAMES[0]), _GAMES)}
+    options |= {name: name in request for name in ("clues", "lower_case")}
+    pages = one_of("pages", request.get("pages", "all"), get_args(Pages))
     vocabulary = _vocabulary(desk, request)
     setter = Setter(vocabulary, desk.served.fixed | options)
     puzzles = list(setter.puzzles(whole_number("count", request.get("count", 1), 1, limits.PAGE_PUZZLES)))
-    answer = {"html": "\n".join(sheet_lines(puzzles)), "words": len(setter.words), "title": setter.title}
+    html = "\n".join(sheet_lines(puzzles, pages))
+    answer = {"html": html, "words": len(setter.words), "title": setter.title}
     return Answer(answer, [*vocabulary.hints, *setter.hints()])
 
 

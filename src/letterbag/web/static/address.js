@@ -8,7 +8,7 @@ import setup from "./setup.js";
 const QUERY = [
   ...["view", "rack", "board", "position", "game", "moves", "through", "min_length", "max_length", "pattern"],
   ...["prefer", "list", "kind", "title", "directions", "size", "count", "clues", "seed", "layout", "column"],
-  "sort",
+  ...["sort", "language", "pages", "lower_case"],
 ];
 const FRAGMENT = ["find", "words"]; // too long for a request's first line
 // Says that the address holds every option. Without it, the server's defaults fill the gaps.

@@ -17,7 +17,7 @@ const newSeed = () => String(1 + Math.floor(Math.random() * 1e6));
 function solve() {
   if (isEmpty()) {
     cancel("answer");
-    const text = "Give some words, one a line, and get a word search to print, with its key.";
+    const text = "Give some words, one a line, and get a word search or a crossword to print, with its key.";
     return show({
       content: card(
         "MAKE",
@@ -48,7 +48,7 @@ function answered({ html, words, title, hints, choices }) {
   const status = [
     h("b", {}, counted(words, "word") + source()),
     action("Print", () => print(), { class: "main" }),
-    action("Save", () => save(html, title)),
+    action("Save", () => save(html, state.pages === "keys" ? `${title} key` : title)),
     action("Shuffle", () => change({ seed: newSeed() })),
   ];
   show({ status, notes: withChoices(hints, choices), content: sheet });
@@ -71,6 +71,7 @@ export default {
     showChoice(!isEmpty());
     control("directions").closest("label").hidden = state.kind !== "";
     control("size").closest("label").hidden = state.kind === "anagrams";
+    control("clues").closest("label").hidden = state.kind === "crossword"; // which always has them
   },
   focus: () => control("words").focus(),
   clear: () => change({ words: "", title: "", seed: "", ...AS_IT_LOOKS }),
