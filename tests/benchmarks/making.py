@@ -1,7 +1,8 @@
-"""How often `make` fits a tight list, and how soon."""
+"""How often `make` fits a tight list, how close its crosswords are, and how soon."""
 
 import time
 from random import Random
+from statistics import mean
 
 from letterbag import Lexicon, PuzzleError, make, roll, solve_grid
 
@@ -44,6 +45,32 @@ def made_puzzles(bench):
         target = ">= 90%" + bench.missed(10 * len(fitted) >= 9 * len(times))
         detail = f"median {fitted[len(fitted) // 2]:.2f} s, slowest {fitted[-1]:.2f} s" if fitted else ""
         bench.row(name, f"{len(fitted)} of {len(times)}", target, detail)
+
+
+def made_crosswords(bench):
+    bench.heading("Crosswords from everyday words of 4 to 9 letters")
+    words = [word for word in Lexicon.load("common") if 4 <= len(word) <= 9]
+    for size, trials, seconds in [(20, 1 if bench.tiny else 40, 2), (50, 1 if bench.tiny else 10, 10)]:
+        made = [_crossword(Random(seed).sample(words, size), seed) for seed in range(trials)]
+        crossings, squares, times = zip(*made, strict=True)
+        targets = ["", ""]
+        if size == 20:
+            targets = [
+                ">= 22.5" + bench.missed(mean(crossings) >= 22.5),
+                "<= 290" + bench.missed(mean(squares) <= 290),
+            ]
+        bench.row(f"{size} words: mean crossings", f"{mean(crossings):.1f}", targets[0], f"{trials} lists")
+        bench.row("  mean squares in the rectangle", f"{mean(squares):.0f}", targets[1], "")
+        target = f"<= {seconds} s" + bench.missed(max(times) <= seconds)
+        bench.row("  the most CPU time", f"{max(times):.2f} s", target, f"mean {mean(times):.2f} s")
+
+
+def _crossword(words, seed):
+    started = time.process_time()
+    board = make(words, game="crossword", seed=seed).board
+    seconds = time.process_time() - started
+    filled = sum(tile != "." for row in board for tile in row)
+    return sum(map(len, words)) - filled, len(board) * len(board[0]), seconds
 
 
 def _seconds(words, seed, options):

@@ -10,7 +10,7 @@ from crossword import advice, crosswords
 from harness import Bench
 from ladder import ladder
 from large import large_jobs
-from making import made_puzzles
+from making import made_crosswords, made_puzzles
 from match import match
 from pictures import pictures
 
@@ -31,6 +31,7 @@ SECTIONS = {
         targets.best_boards,
         pictures,
         made_puzzles,
+        made_crosswords,
         acceptance,
         match,
     )
