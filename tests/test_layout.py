@@ -132,6 +132,7 @@ def test_start_up_imports_little():
         ("match c_t", ""),
         ("play aeinrst --sort score", "puzzle.crossword"),
         ("play aeinrst", "puzzle.crossword random bisect heapq"),
+        ("boxed atk/hri/fes/lun", "mmap"),
     ],
 )
 def test_an_everyday_call_on_a_terminal_imports_little(tmp_path, call, needs):

@@ -22,6 +22,7 @@ from letterbag.judging.score import Round as Round
 from letterbag.judging.score import score as score
 from letterbag.kinds.anagram import anagrams as anagrams
 from letterbag.kinds.board import solve_grid as solve_grid
+from letterbag.kinds.boxed import boxed as boxed
 from letterbag.kinds.crossword.kind import solve_position as solve_position
 from letterbag.kinds.crossword.plays import CrosswordPlay as CrosswordPlay
 from letterbag.kinds.crossword.plays import Plays as Plays
@@ -30,6 +31,8 @@ from letterbag.kinds.crossword.review import review as review
 from letterbag.kinds.pattern import match as match
 from letterbag.kinds.rack import solve_rack as solve_rack
 from letterbag.kinds.score_grids import score_grids as score_grids
+from letterbag.kinds.wordle import Wordle as Wordle
+from letterbag.kinds.wordle import wordle as wordle
 from letterbag.lexicon import Lexicon as Lexicon
 from letterbag.lexicon.definitions import define as define
 from letterbag.making.best import best as best

@@ -7,6 +7,7 @@ import tempfile
 import targets
 from acceptance import acceptance
 from crossword import advice, crosswords
+from daily import daily
 from harness import Bench
 from ladder import ladder
 from large import large_jobs
@@ -34,6 +35,7 @@ SECTIONS = {
         made_crosswords,
         acceptance,
         match,
+        daily,
     )
 }
 

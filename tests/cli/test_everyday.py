@@ -90,7 +90,7 @@ def test_on_a_terminal_anagrams_stop_after_a_screenful():
     assert "--format pretty" in lines[11]
 
 
-def test_a_wordle_is_one_call(letterbag):
+def test_filters_add_up(letterbag):
     words = letterbag("match c[^r]__e --require r --without aisto --without g -w common").out.split()
     expected = [
         word

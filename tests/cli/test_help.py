@@ -17,7 +17,7 @@ NAMES = group.letterbag.list_commands(CONTEXT)
 
 def test_every_command_is_in_a_group(letterbag):
     assert sorted(NAMES) == sorted(path.stem for path in Path(commands.__path__[0]).glob("[!_]*.py"))
-    assert re.findall(r"(?m)^(\w.*):$", letterbag("--help").out)[:5] == list(group.GROUPS)
+    assert re.findall(r"(?m)^(\w.*):$", letterbag("--help").out)[: len(group.GROUPS)] == list(group.GROUPS)
     for flag in ("-h", "--help"):
         assert set(NAMES) <= set(letterbag(flag).out.split())
 

@@ -18,6 +18,8 @@ PUZZLES = {
     "play": (["aegl", "--position", "8D WINDY"], f"{CGP} AEGL/", {"puzzle": "8D WINDY", "rack": "aegl"}),
     "match": (["c_t"], "c_t", {"puzzle": "c_t"}),
     "anagram": (["dormitory"], "dormitory", {"puzzle": "dormitory"}),
+    "wordle": (["crane:gg.gg"], "crane:gg.gg", {"puzzle": ["crane:gg.gg"]}),
+    "boxed": (["atk/hri/fes/lun"], "atk hri fes lun", {"puzzle": ["atk", "hri", "fes", "lun"]}),
 }
 
 

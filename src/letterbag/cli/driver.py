@@ -72,6 +72,9 @@ class Driver(Generic[SomeKind]):
     def _answer(self, kind: SomeKind, puzzle: object, more: Json, view: View) -> int:
         with self.timing("search"):
             solution = kind.solve(puzzle)
+        return self.show(kind, solution, more, view)
+
+    def show(self, kind: SomeKind, solution: Solution, more: Json, view: View) -> int:
         with messages.hinting(solution.hints()):
             write(solution, "totals" if self.totals else self.format, more, view)
         self.report(kind, solution.figures() if self.stats else {})

@@ -9,8 +9,10 @@ from letterbag.cli import terminal
 from letterbag.cli.parsing import Helpful, telling
 from letterbag.kinds import KINDS
 
+_DAILY = ("wordle", "boxed")
 GROUPS = {
-    "Find": tuple(KINDS),
+    "Find": tuple(name for name in KINDS if name not in _DAILY),
+    "Daily": _DAILY,
     "Judge": ("check", "score", "review"),
     "Compare": ("compare",),
     "Make": ("make", "roll", "best"),

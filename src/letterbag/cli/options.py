@@ -37,7 +37,7 @@ def completing(names: Callable[[], Iterable[str]] = tuple, files_too: bool = Tru
     return complete
 
 
-FILES, GAMES, _LISTS = completing(), completing(game_names), completing(list_names)
+FILES, GAMES, LISTS = completing(), completing(game_names), completing(list_names)
 
 
 def option(takes: str | tuple[str, ...] | None, help: str, **more: Any) -> dict[str, Any]:
@@ -57,10 +57,10 @@ _OPTIONS = {
         multiple=True,
         type=_ListNames(),
         envvar="LETTERBAG_WORDLIST",
-        shell_complete=_LISTS,
+        shell_complete=LISTS,
     ),
     "exclude": option(
-        "FILE|NAME", "Leave out the words of this list, such as rude.", multiple=True, shell_complete=_LISTS
+        "FILE|NAME", "Leave out the words of this list, such as rude.", multiple=True, shell_complete=LISTS
     ),
     "no_names": option(None, "Leave out words that the list has only with a capital."),
     "language": option(
@@ -91,9 +91,11 @@ _OPTIONS = {
     "ends": option("LETTERS", "Keep words that end so.", multiple=True),
     "contains": option("LETTERS", "Keep words that hold these letters in a row.", multiple=True),
     "length": option("N", "Keep words of exactly this many letters."),
-    "prefer": option("FILE|NAME", "Put this list's words first, and dim the others.", shell_complete=_LISTS),
+    "prefer": option("FILE|NAME", "Put this list's words first, and dim the others.", shell_complete=LISTS),
     "sort": option(get_args(Sort), "The order of the words. Default: score."),
     "think": option("N", "How many of the opponent's racks to try against each play. Default: 48."),
+    "found": option("WORD", "Leave out words that you have. Repeat it, or use commas.", multiple=True),
+    "hints": option(None, "Give counts by first letters and length, and show no word."),
     "limit": option("N", "List only the first N."),
     "format": option(("pretty", "plain", "json", "csv"), "Default: pretty on a terminal, plain in a pipe."),
     "json": option(None, "Short for --format json."),

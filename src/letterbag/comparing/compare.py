@@ -20,7 +20,7 @@ from letterbag.solving.workers import while_wanted
 
 def compare(board: BoardLike, lexicon: LexiconLike = None, **options: Unpack[BoardOptions]) -> "Comparison":
     """What the board's layout costs, against the same tiles in a bag."""
-    return Comparison(*BoardKind.pose(board, lexicon, options))
+    return Comparison(*BoardKind.pose(board, lexicon, options, BoardOptions))
 
 
 def share_of(grid_words: int, rack_words: int) -> float:

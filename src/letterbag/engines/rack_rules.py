@@ -70,7 +70,7 @@ class RackRules(RackEngine):
         placings = list(islice(self.through.placings(word), most))
         if len(placings) > limits.PLACINGS:
             raise LimitError(
-                f"A word may lie across the table's letters in {limits.PLACINGS:,} ways; {word!r} has more."
+                f"A word may lie across the table's letters in {limits.PLACINGS:,} ways; one has more."
             )
         letters = list(enumerate(letters_of(word)))
         return ["".join([ON_TABLE if at in table else x for at, x in letters]) for table in placings]

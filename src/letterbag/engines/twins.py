@@ -12,6 +12,7 @@ from letterbag.lexicon import Lexicon
 if TYPE_CHECKING:
     from letterbag.engines.crossword import CrosswordRules, PlayEngine
     from letterbag.engines.python.search import BoardSearch
+    from letterbag.engines.wordle import Marker
 
 
 class Engines(NamedTuple):
@@ -57,6 +58,15 @@ class Engines(NamedTuple):
 
         return PlaySearch(self.lexicon, rules)
 
+    def for_wordle(self, words: list[str], length: int) -> "Marker":
+        if self.name == "native":
+            from letterbag.engines.native import wordle as native
+
+            return native.Marker(words, length)
+        from letterbag.engines.python import wordle
+
+        return wordle.Marker(words, length)
+
     def bag_sets(
         self, whole: int, edges: int, bags: list[int], weights: list[int], weight: int, counts: list[int]
     ) -> Iterator[tuple[int, ...]]:
@@ -73,4 +83,5 @@ class Engines(NamedTuple):
 
 @cache
 def _are_built() -> bool:
-    return all(find_spec(f"letterbag.engines.native.{name}") for name in ("bridge", "crossword", "phrases"))
+    names = "bridge", "crossword", "phrases", "wordle"
+    return all(find_spec(f"letterbag.engines.native.{name}") for name in names)

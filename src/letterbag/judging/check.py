@@ -7,7 +7,7 @@ from letterbag.errors import Mention, OptionError, PuzzleError
 from letterbag.kinds.board import BoardKind, BoardLike
 from letterbag.kinds.pattern import PatternKind
 from letterbag.kinds.rack import RackKind
-from letterbag.letters import fold, letters_of
+from letterbag.letters import fold, letters_of, unbound
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.rack import RackLike
 from letterbag.puzzle.syntax import kind_of
@@ -31,6 +31,13 @@ class CheckOptions(WordOptions, total=False):
     prefer: Name | Lexicon | None  # for its glosses
 
 
+class Hooks(NamedTuple):
+    """The letters that make another word of a word. A letter of several characters is in brackets."""
+
+    front: str
+    back: str
+
+
 class Verdict(NamedTuple):
     """It is true when the word is valid."""
 
@@ -46,6 +53,7 @@ class Verdict(NamedTuple):
     english_alone: bool = (
         False  # our widest list has it, but the narrower one that bears on the game does not
     )
+    hooks: Hooks | None = None  # of a word of the list, in a game with a crossword board
 
     @property
     def valid(self) -> bool:
@@ -62,6 +70,7 @@ class Verdict(NamedTuple):
             "spelling": list(self.spelling),
             "definition": self.definition,
             "english_alone": self.english_alone,
+            "hooks": self.hooks and self.hooks._asdict(),
         }
         return entry | {key: value for key, value in (extras | known).items() if value}
 
@@ -116,10 +125,19 @@ def judge(kind: Judge, puzzle: object, typed: Iterable[object]) -> list[Verdict]
             verdict = verdict._replace(
                 spelling=tuple(settings.lexicon.spellings(word)), definition=settings.lexicon.meaning(word)
             )
+            verdict = verdict._replace(hooks=_hooks(settings.lexicon, word) if settings.game.board else None)
         verdict = verdict._replace(english_alone=_is_in_english_alone(settings.lexicon, word))
         verdicts.append(verdict._replace(score=0, repeated=True) if word in seen else verdict)
         seen.add(word)
     return verdicts
+
+
+def _hooks(lexicon: Lexicon, word: str) -> Hooks:
+    tiles = {x: x if unbound(x) == x else f"[{unbound(x)}]" for x in sorted(lexicon.alphabet)}
+    return Hooks(
+        "".join(tile for letter, tile in tiles.items() if lexicon.holds(letter + word)),
+        "".join(tile for letter, tile in tiles.items() if lexicon.holds(word + letter)),
+    )
 
 
 def _is_in_english_alone(lexicon: Lexicon, word: str) -> bool:

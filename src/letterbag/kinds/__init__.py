@@ -13,6 +13,8 @@ KINDS = {
     "play": "crossword.kind.PositionKind",
     "match": "pattern.PatternKind",
     "anagram": "anagram.AnagramKind",
+    "wordle": "wordle.WordleKind",
+    "boxed": "boxed.BoxedKind",
 }
 
 

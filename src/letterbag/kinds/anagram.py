@@ -1,30 +1,30 @@
 """Phrase anagrams: every set of words that uses all the letters."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from typing import Unpack, cast
 
-from letterbag.errors import LimitError, Message, PuzzleError
+from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.kinds.rack import RackKind
 from letterbag.letters import letters_of, unbound
 from letterbag.lexicon import Lexicon
+from letterbag.puzzle.enumeration import Enumeration, Shape
 from letterbag.puzzle.rack import read_phrase
 from letterbag.puzzle.tiles import Rack
-from letterbag.solving.kind import Gather, Json, Kind, Solution
-from letterbag.solving.options import LexiconLike, Name, WordOptions, texts_of, whole_number
-from letterbag.solving.phrases import Phrase, phrases_from
+from letterbag.solving.kind import Json, Kind
+from letterbag.solving.options import LexiconLike, Options, texts_of
+from letterbag.solving.phrases import Phrase, PhraseOptions, Phrases, included_words, most_words
+from letterbag.solving.rearranging import phrases_from, phrases_in_shape
 from letterbag.solving.settings import Settings
-from letterbag.solving.stream import Stream
+
+_ON_EACH_WORD = ("starts", "ends", "contains", "pattern", "require", "length")  # which may be meant for all
 
 
-class AnagramOptions(WordOptions, total=False):
-    max_words: int | None
-    include: str | Iterable[str] | None
-    prefer: Name | Lexicon | None
-    limit: int | None
+class AnagramOptions(PhraseOptions, total=False):
+    lengths: str | int | Sequence[int] | None
 
 
 def anagrams(phrase: str, lexicon: LexiconLike = None, **options: Unpack[AnagramOptions]) -> Iterator[Phrase]:
@@ -33,23 +33,36 @@ def anagrams(phrase: str, lexicon: LexiconLike = None, **options: Unpack[Anagram
     return islice(kind.phrases(letters, kind.settings.prefer), kind.settings.limit)
 
 
-class AnagramKind(Kind[Rack, "Phrases"]):
+class AnagramKind(Kind[Rack, "Anagrams"]):
     name, noun, heeds = "anagram", "phrase", AnagramOptions
 
     def __init__(self, settings: Settings) -> None:
         # Words of one letter count in a phrase, and no rule for racks does, whatever the game.
         game = replace(settings.game, min_length=1, values={}, reuse=False, centre=False)
         super().__init__(settings.but(game=replace(game, pangram_bonus=0, full_rack_bonus=0)))
-        self.racks, most = RackKind(self.settings), settings.options.get("max_words")
-        self._most = None if most is None else whole_number("max_words", most, 1)
-        typed = " ".join(texts_of("include", settings.options.get("include"))).split()
-        self._included = ["".join(read_phrase(word, settings.folding)) for word in typed]
+        self.racks = RackKind(self.settings)
+        self._most, self._included = most_words(settings), included_words(settings)
+        shape = cast(Shape | None, settings.options.get("lengths"))
+        self._enumeration = None if shape is None else Enumeration(shape, settings.folding)
+
+    @classmethod
+    def sorted_out(cls, options: Options) -> Options:
+        """A pattern with spaces is no filter on words. It goes with the lengths."""
+        patterns = texts_of("pattern", options.get("pattern"))
+        spaced = tuple(text for text in patterns if len(text.split()) > 1)
+        if not spaced and options.get("lengths") is None:
+            return options
+        filters = [text for text in patterns if text not in spaced]
+        return {**options, "pattern": filters or None, "lengths": Shape(options.get("lengths"), spaced)}
 
     def read(self, typed: object) -> Rack:
-        return Rack(tuple(read_phrase(cast(str, typed), self.settings.folding)))
+        letters = read_phrase(cast(str, typed), self.settings.folding)
+        if self._enumeration:
+            self._enumeration.check_size(len(letters))
+        return Rack(tuple(letters))
 
-    def solve(self, letters: Rack) -> "Phrases":
-        return Phrases(self, letters)
+    def solve(self, letters: Rack) -> "Anagrams":
+        return Anagrams(self, letters)
 
     def tiles(self, letters: Rack) -> Sequence[str]:
         return letters.tiles
@@ -58,63 +71,49 @@ class AnagramKind(Kind[Rack, "Phrases"]):
         return self.racks.hints(letters)
 
     def phrases(self, phrase: Rack, prefer: Lexicon | None) -> Iterator[Phrase]:
-        letters, lexicon = Counter(phrase.tiles), self.settings.lexicon
-        most = self._most or letters.total()
+        settings, letters = self.settings, Counter(phrase.tiles)
+        most = min(self._most or letters.total(), letters.total())
         for word in self._included:
             if not Counter(letters_of(word)) <= letters:
                 raise PuzzleError(f"The phrase lacks the letters to include {unbound(word)!r}.")
             letters -= Counter(letters_of(word))
-        given = tuple(lexicon.as_spelt(self._included))
-        if not letters:
+        given = tuple(settings.lexicon.as_spelt(self._included))
+        if self._enumeration:
+            if len(self._enumeration.places) > most:
+                return iter(())
+            search = partial(phrases_in_shape, settings, phrase.tiles, self._enumeration, self._included)
+        elif letters:
+            sizes = range(1, most - len(given) + 1)
+            search = partial(phrases_from, settings, letters, sizes, given, settings.lexicon.as_spelt)
+        else:
             return iter([given] if len(given) <= most else [])
-        words = self.racks.find(Rack(tuple(letters.elements()))).words()
-        search = partial(phrases_from, self.settings, letters, min(most - len(given), letters.total()), given)
-        return (
-            search(words) if prefer is None else _preferred_first(search, words, lexicon, prefer, len(given))
-        )
+        words = self.racks.find(Rack(tuple(letters.elements()))).words() if letters else []
+        if prefer is None:
+            return search(words)
+        return _preferred_first(search, words, settings.lexicon, prefer, given)
 
 
-class Phrases(Stream, Solution):
-    """They are searched for as they are read, and can be read once."""
+class Anagrams(Phrases):
+    key = "phrases"
 
     def __init__(self, kind: AnagramKind, letters: Rack) -> None:
-        super().__init__()
-        self.kind, self.settings, self.letters, self._has_any = kind, kind.settings, letters, False
-        self.start(self.settings.prefer)
+        super().__init__(kind.settings, kind.phrases(letters, kind.settings.prefer))
+        self.kind, self.letters = kind, letters
 
     def start(self, prefer: Lexicon | None) -> None:
         self._rest = self.kind.phrases(self.letters, prefer)
 
-    def __iter__(self) -> Iterator[Phrase]:
-        listed = islice(self._rest, self.settings.limit)
-        first = list(islice(listed, 1))
-        self._has_any = bool(first)
-        return chain(first, listed)
-
-    def is_spent(self) -> bool:
-        try:
-            return next(self._rest, None) is None
-        except LimitError:
-            return False
-
-    @property
-    def is_empty(self) -> bool:
-        return not self._has_any and self.settings.limit != 0
-
-    def totals(self) -> Json:
-        return {"mode": "anagram", "count": sum(1 for _ in self), "complete": self.is_spent()}
-
-    def to_dict(self, gather: Gather = list) -> Json:
-        return {"mode": "anagram", "phrases": gather(self.until_refused(self)), **self.ending(self.is_spent)}
-
-    def table(self) -> tuple[list[str], Iterable[Json]]:
-        return ["phrase"], ({"phrase": " ".join(phrase)} for phrase in self)
-
-    def lines(self) -> Iterable[str]:
-        return map(" ".join, self)
+    def head(self) -> Json:
+        return {"mode": "anagram"}
 
     def hints(self) -> Iterator[Message]:
-        return self.kind.racks.solve(self.letters).hints()
+        yield from self.kind.racks.solve(self.letters).hints()
+        if (names := [x for x in _ON_EACH_WORD if self.settings.options.get(x)]) and self.is_empty:
+            yield (
+                Mention(f"{{{names[0]}}} must hold for each word of a phrase."),
+                Mention(" For the whole phrase, give {lengths}, or a {pattern} with spaces,"),
+                ' such as "p* *" for two words of which the first starts with p.',
+            )
 
 
 def _preferred_first(
@@ -122,10 +121,11 @@ def _preferred_first(
     words: list[str],
     lexicon: Lexicon,
     prefer: Lexicon,
-    given: int,
+    given: Phrase,
 ) -> Iterator[Phrase]:
-    """The phrases that are all of preferred words, and then the rest."""
+    """The phrases that are all of preferred words, but for those given, and then the rest."""
     first = list(filter(prefer.holds, words))
     yield from search(first)
-    known = set(lexicon.as_spelt(first))
-    yield from (phrase for phrase in search(words) if not known.issuperset(phrase[given:]))
+    is_known = set(lexicon.as_spelt(first)).__contains__
+    strangers = len(given) - sum(map(is_known, given))
+    yield from (phrase for phrase in search(words) if len(phrase) - sum(map(is_known, phrase)) > strangers)

@@ -10,7 +10,8 @@ from letterbag.errors import LimitError, Mention, Message, OptionError, PuzzleEr
 from letterbag.kinds.rack import RackKind
 from letterbag.puzzle.tiles import BLANK, HOLE, Board, Moves, Rack
 from letterbag.solving.kind import Json
-from letterbag.solving.options import LexiconLike, Options, ResultOptions, Texts, texts_of
+from letterbag.solving.nudges import Nudges
+from letterbag.solving.options import HintOptions, LexiconLike, Options, ResultOptions, Texts, texts_of
 from letterbag.solving.result import Result
 from letterbag.solving.settings import Settings, game_in, is_word_search
 from letterbag.solving.words import Cell, WordKind
@@ -27,15 +28,20 @@ class BoardOptions(ResultOptions, total=False):
     find: Texts | None
 
 
+class GridOptions(BoardOptions, HintOptions, total=False):
+    pass
+
+
 def solve_grid(
-    board: BoardLike, lexicon: LexiconLike = None, **options: Unpack[BoardOptions]
+    board: BoardLike, lexicon: LexiconLike = None, **options: Unpack[GridOptions]
 ) -> Result[Board]:
     """Every word traced through touching cells, each cell once."""
-    return Result(*BoardKind.pose(board, lexicon, options))
+    kind, read = BoardKind.pose(board, lexicon, options)
+    return kind.solve(read)
 
 
 class BoardKind(WordKind[Board, Result[Board]]):
-    name, noun, heeds = "grid", "board", BoardOptions
+    name, noun, heeds = "grid", "board", GridOptions
     columns = ("score", "blanks", "path", "gloss")
 
     def __init__(self, settings: Settings) -> None:
@@ -79,7 +85,7 @@ class BoardKind(WordKind[Board, Result[Board]]):
         return board
 
     def solve(self, board: Board) -> Result[Board]:
-        return Result(self, board)
+        return (Nudges if self.settings.hides_words else Result)(self, board)
 
     def tiles(self, board: Board) -> Sequence[str]:
         return board.tiles

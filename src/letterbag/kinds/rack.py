@@ -3,26 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Unpack, cast
 
-from letterbag.errors import Mention, Message, PuzzleError
+from letterbag.errors import Mention, Message, OptionError, PuzzleError
 from letterbag.letters import is_word, unbound
 from letterbag.puzzle.rack import RackLike, read_rack
 from letterbag.puzzle.tiles import BLANK, Rack
 from letterbag.solving.filters import refuse_banned
 from letterbag.solving.kind import Json
-from letterbag.solving.options import LexiconLike, ResultOptions, some_text
+from letterbag.solving.nudges import Nudges
+from letterbag.solving.options import HintOptions, LexiconLike, ResultOptions, some_text
 from letterbag.solving.result import Result
 from letterbag.solving.settings import Settings
 from letterbag.solving.words import WordKind
 
 
-class RackOptions(ResultOptions, total=False):
+class RackOptions(ResultOptions, HintOptions, total=False):
     through: str | None
 
 
 def solve_rack(rack: RackLike, lexicon: LexiconLike = None, **options: Unpack[RackOptions]) -> Result[Rack]:
     """Every word that these tiles spell, in any order, each tile once."""
     kind = RackKind.of(lexicon, options)
-    return Result(kind, kind.read(rack))
+    return kind.solve(kind.read(rack))
 
 
 class RackKind(WordKind[Rack, Result[Rack]]):
@@ -38,6 +39,8 @@ class RackKind(WordKind[Rack, Result[Rack]]):
             from letterbag.puzzle.pattern import Pattern
 
             self.through = Pattern(through, settings.folding) if through else None
+            if self.through and self.through.digits:
+                raise OptionError(Mention("{through} takes no digits. Give those to {pattern}."))
             self._rules = RackRules(settings.engines.for_racks, settings.scoring, game.centre, self.through)
             settings.check_values(self._rules.on_table)
             refuse_banned(self._rules.on_table, settings.options, settings.folding)
@@ -58,7 +61,7 @@ class RackKind(WordKind[Rack, Result[Rack]]):
         return rack
 
     def solve(self, rack: Rack) -> Result[Rack]:
-        return Result(self, rack)
+        return (Nudges if self.settings.hides_words else Result)(self, rack)
 
     def tiles(self, rack: Rack) -> Sequence[str]:
         return (*rack.tiles, *self.through.written) if self.through else rack.tiles

@@ -1,4 +1,4 @@
-"""Patterns that a whole word must fit: `c?t`, `*ing`, `[aeiou]*[^s]`."""
+"""Patterns that a whole word must fit: `c?t`, `*ing`, `[aeiou]*[^s]`, `12321`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from letterbag.errors import LimitError, PuzzleError
 from letterbag.letters import Folding, bound, fold, is_word, letters_of
 from letterbag.lexicon.outline import Outline, Slot
-from letterbag.limits import PATTERN_CHARACTERS, WORD_LETTERS
+from letterbag.limits import PATTERN_CHARACTERS, PATTERN_DIGIT_RUNS, WORD_LETTERS
 from letterbag.puzzle.syntax import cut, quoted, typed_text
 
 _ANY_LETTER = ("?", ".", "_")
+_DIGITS = tuple("123456789")
 
 # A letter with combining marks stands in as one private-use character, so that a regex sees one letter.
 _UNNAMED_LETTER = 0xF0000
@@ -21,25 +22,44 @@ class _Run:
     def __init__(self) -> None:
         self.slots: list[Slot] = []
         self.written: list[int] = []  # the slots that hold a written letter
+        self.digits: dict[int, str] = {}  # by slot
         self.regex = ""  # once all are read
+        self.has_new_digit = False
 
 
 class Pattern:
-    """`?`, `.` and `_` are one letter, `*` is any run of letters, `[ab]` and `[^ab]` are classes."""
+    """`?`, `.` and `_` are one letter, `*` is any run of letters, `[ab]` and `[^ab]` are classes.
 
-    def __init__(self, text: str, folding: Folding = None) -> None:
+    A digit is one letter too: the same wherever that digit comes, and not the letter of any other digit.
+    """
+
+    def __init__(self, text: str, folding: Folding = None, is_phrase: bool = False) -> None:
         self.text = typed_text(text, "a pattern").strip()
+        if is_phrase:
+            self.text = " ".join(self.text.split())
+        self.digits: list[str] = []
+        self._is_phrase = is_phrase
         self.written: list[str] = []
         self._folding = folding
         self._stand_ins: dict[str, str] = {}
         self._runs = [_Run()]
         self._read()
         for run in self._runs:
-            run.regex = "".join(map(self._slot_regex, run.slots))
+            slots, known = list(map(self._slot_regex, run.slots)), len(self.digits)
+            for at, digit in run.digits.items():
+                slots[at] = self._digit_regex(digit)
+            run.regex, run.has_new_digit = "".join(slots), len(self.digits) > known
+        if sum(run.has_new_digit for run in self._runs[1:-1]) > PATTERN_DIGIT_RUNS:
+            raise LimitError(f"The limit is {PATTERN_DIGIT_RUNS} runs between stars that have a new digit.")
         self._fullmatch = re.compile(self._regex(), re.DOTALL).fullmatch
 
     def __repr__(self) -> str:
         return f"Pattern({self.text!r})"
+
+    @property
+    def length(self) -> int | None:
+        """Of every word that fits, if it has no star."""
+        return len(self._runs[0].slots) if len(self._runs) == 1 else None
 
     def outline(self) -> Outline:
         return Outline.of_runs([run.slots for run in self._runs])
@@ -49,7 +69,10 @@ class Pattern:
         return self._fullmatch(word if word.isalpha() else self._one_for_one(word)) is not None
 
     def placings(self, word: str) -> Iterator[tuple[int, ...]]:
-        """Each way that a folded word fits, as the positions of the written letters, leftmost first."""
+        """Each way that a folded word fits, as the positions of the written letters, leftmost first.
+
+        It is for patterns with no digits.
+        """
         if not self.fits(word):
             return iter(())
         return self._place(self._starts(self._one_for_one(word)), 0, 0)
@@ -79,13 +102,22 @@ class Pattern:
                 return
 
     def _regex(self) -> str:
-        if sum(len(run.slots) for run in self._runs) > WORD_LETTERS:
+        if sum(len(run.slots) for run in self._runs) > WORD_LETTERS and not self._is_phrase:
             return "(?!)"
-        first, *others = (run.regex for run in self._runs)
+        first, *others = self._runs
         if not others:
-            return first
+            return first.regex
         # The leftmost place for a middle run is as good as any, so an atomic group never tries another.
-        return first + "".join(f"(?>.*?{run})" for run in others[:-1]) + f".*{others[-1]}"
+        # That is not so of a run which chooses a digit's letter.
+        middle = (f".*?{x.regex}" if x.has_new_digit else f"(?>.*?{x.regex})" for x in others[:-1])
+        return f"{first.regex}{''.join(middle)}.*{others[-1].regex}"
+
+    def _digit_regex(self, digit: str) -> str:
+        if digit in self.digits:
+            return f"(?P=d{digit})"
+        unlike = "".join(f"(?!(?P=d{other}))" for other in self.digits)
+        self.digits.append(digit)
+        return f"{unlike}(?P<d{digit}>.)"
 
     def _slot_regex(self, slot: Slot) -> str:
         letters = "".join(map(self._stand_in, sorted(slot.letters)))
@@ -111,6 +143,8 @@ class Pattern:
                     place = f"{quoted(symbol)} at position {position} of the pattern"
                     known[symbol] = self._read_symbol(symbol, place)
                 slots, letters = known[symbol]
+                if symbol in _DIGITS:
+                    run.digits[len(run.slots)] = symbol
                 run.written += range(len(run.slots), len(run.slots) + len(letters))
                 run.slots += slots
                 self.written += letters
@@ -120,14 +154,16 @@ class Pattern:
 
     def _read_symbol(self, symbol: str, place: str) -> tuple[Sequence[Slot], Sequence[str]]:
         """A symbol's slots, and the letters that it writes: ß is two of each."""
-        if symbol in _ANY_LETTER:
+        if symbol in _ANY_LETTER or symbol in _DIGITS:
             return [Slot((), among=False)], []
+        if symbol == " " and self._is_phrase:
+            return [Slot(symbol)], []
         if is_word(symbol):
             letters = letters_of(fold(symbol, self._folding))
             return [Slot([letter]) for letter in letters], letters
         if symbol[0] == "[" and symbol[-1] == "]":
             return [self._read_class(symbol, place)], []
-        raise PuzzleError(f"{place} is out of place. Expected a letter, _, * or [letters].")
+        raise PuzzleError(f"{place} is out of place. Expected a letter, _, *, [letters] or 1 to 9.")
 
     def _read_class(self, symbol: str, place: str) -> Slot:
         opening = "[^" if symbol.startswith("[^") else "["
@@ -149,4 +185,8 @@ class Pattern:
         if word.isalpha():
             return word
         unnamed = chr(_UNNAMED_LETTER)
-        return "".join(x if len(x) == 1 else self._stand_ins.get(x, unnamed) for x in letters_of(word))
+        letters = letters_of(word)
+        if self.digits:  # which must tell one unnamed letter from another
+            own = {x: chr(_UNNAMED_LETTER - 1 - at) for at, x in enumerate(set(letters))}
+            return "".join(x if len(x) == 1 else self._stand_ins.get(x, own[x]) for x in letters)
+        return "".join(x if len(x) == 1 else self._stand_ins.get(x, unnamed) for x in letters)

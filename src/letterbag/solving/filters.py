@@ -23,9 +23,19 @@ def filters_of(options: Mapping[str, object], folding: Folding) -> Iterator[Filt
         yield _requiring(needed)
     if banned := _banned(options, folding):
         yield lambda word: banned.isdisjoint(letters_of(word))
+    if found := found_words(options, folding):
+        yield lambda word: word not in found
     for pattern in patterns_of(options, folding):
         refuse_banned(pattern.written, options, folding)
         yield pattern.fits
+
+
+def found_words(options: Mapping[str, object], folding: Folding) -> dict[str, None]:
+    """Those that the player has already, in the order given."""
+    typed = " ".join(texts_of("found", options.get("found"))).replace(",", " ").replace(";", " ").split()
+    if strays := [text for text in typed if not is_word(text)]:
+        raise bad_value("found", "words", strays[0])
+    return dict.fromkeys(fold(word, folding) for word in typed)
 
 
 def refuse_banned(needed: Iterable[str], options: Mapping[str, object], folding: Folding) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from letterbag.errors import Mention, Message
 from letterbag.letters import unbound
+from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import BLANK, HOLE, letters_on
 from letterbag.solving.accents import bare
 from letterbag.solving.settings import Settings
@@ -14,10 +15,13 @@ SET_SHORTEST = Mention(" Set {min_length}.")
 
 def list_hints(settings: Settings) -> Iterator[Message]:
     """What was unclear in the word lists."""
-    yield from settings.lexicon.doubts()
-    if settings.prefer is not None:
-        yield from settings.prefer.doubts()
-    elif "prefer" in settings.options:
+    lists = settings.lexicon, settings.prefer, settings.options.get("allowed")
+    doubts = [doubt for each in lists if isinstance(each, Lexicon) for doubt in each.doubts()]
+    if doubts and settings.hides_words:  # a doubt gives examples
+        yield "The word list may be misread.", Mention(" To see how, and its words, leave out {hints}.")
+    else:
+        yield from doubts
+    if settings.prefer is None and "prefer" in settings.options:
         yield ("The preferred list is in another language, so its words are not put first.",)
     if settings.define and not settings.lexicon.is_english:
         yield (f"Meanings are bundled only for English, which {settings.lexicon.name} is not.",)

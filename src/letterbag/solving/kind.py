@@ -101,6 +101,11 @@ class Kind(ABC, Generic[Puzzle, Solved]):
     def prepare(self, progress: Progress) -> None:
         """Do now any long job that the first puzzle would wait for."""
 
+    @classmethod
+    def sorted_out(cls, options: Options) -> Options:
+        """As `Settings` should have them, where this kind gives an option a meaning of its own."""
+        return options
+
     def totals(self, puzzle: Puzzle) -> Json:
         return self.solve(puzzle).totals()
 
@@ -125,7 +130,7 @@ class Kind(ABC, Generic[Puzzle, Solved]):
             pass
         if isinstance(lexicon, str) and options.get("wordlist") is None:
             return cls.of(None, {**options, "wordlist": lexicon}, heeds)
-        given = {**options, "game": game_in(options, cls.usual_game)}
+        given = {**cls.sorted_out(options), "game": game_in(options, cls.usual_game)}
         kind = cls(Settings.of(lexicon, given, heeds or cls.heeds))
         if isinstance(lexicon, Lexicon | None) and not names_a_file(options):
             if len(kept) >= _MOST_KEPT:

@@ -12,6 +12,8 @@ from letterbag.lexicon.named import BUNDLED, DEFAULT_LISTS, SYSTEM_LANGUAGES, ho
 from letterbag.lexicon.source import ListFile, Reading, Source
 from letterbag.solving.options import ListOptions
 
+SECOND_LISTS = ("prefer", "allowed")  # the options that name a list to go with the lexicon
+
 
 def lexicon_for(
     lexicon: Lexicon | None, reading: Mapping[str, Any], game: Game, asked: Language | None, joined: bool
@@ -73,20 +75,20 @@ def sibling(lexicon: Lexicon, name: str) -> Lexicon:
     return cast(Lexicon, lexicon.derived[name])
 
 
-def preferred(prefer: Any, lexicon: Lexicon, reading: Mapping[str, Any], joined: bool) -> Lexicon:
+def second_list(given: Any, lexicon: Lexicon, reading: Mapping[str, Any], joined: bool) -> Lexicon:
     """A list to go with this lexicon, and so folded as it is."""
     alike = lexicon.language, lexicon.source.long_letters, joined
-    if isinstance(prefer, Lexicon):
-        return prefer.read_as(prefer.source.folded(*alike))
-    source = Source.of(prefer, **Reading.of(reading)._asdict())
+    if isinstance(given, Lexicon):
+        return given.read_as(given.source.folded(*alike))
+    source = Source.of(given, **Reading.of(reading)._asdict())
     return Lexicon.of(source.folded(*alike))
 
 
 def names_a_file(options: Mapping[str, Any]) -> bool:
-    game, prefer, wordlist = map(options.get, ("game", "prefer", "wordlist"))
+    game, wordlist = map(options.get, ("game", "wordlist"))
     return (
         not (isinstance(game, Game | None) or game in game_names())
-        or not (isinstance(prefer, Lexicon | None) or prefer in BUNDLED)
+        or not all(isinstance(x, Lexicon | None) or x in BUNDLED for x in map(options.get, SECOND_LISTS))
         or not (wordlist is None or (isinstance(wordlist, str) and wordlist in BUNDLED))
         or any(map(options.get, ListOptions.__annotations__.keys() - {"wordlist"}))
     )

@@ -62,6 +62,13 @@ class ResultOptions(WordOptions, total=False):
     define: bool | None
 
 
+class HintOptions(TypedDict, total=False):
+    """For a player who is part of the way through a puzzle."""
+
+    found: Texts | None
+    hints: bool | None
+
+
 class TotalsOptions(WordOptions, total=False):
     moves: Moves | None
 
@@ -76,6 +83,12 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     if isinstance(value, bool) or not isinstance(value, int) or value < least or (most and value > most):
         span = f"from {least} to {most:,}" if most else f"of {least} or more"
         raise bad_value(name, f"a whole number {span}", value)
+    return value
+
+
+def true_or_false(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise bad_value(name, "True or False", value)
     return value
 
 

@@ -1,59 +1,80 @@
-"""The phrases that some words make of some letters. The engines search among bags of letters, not words."""
+"""What anagrams and Letter Boxed share: each answer is several words, found as it is asked for."""
 
-from collections import Counter
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from itertools import chain, combinations_with_replacement, groupby, product
+from functools import cached_property
+from itertools import chain, islice
+from typing import ClassVar
 
-from letterbag.engines.python.phrases import weigh
-from letterbag.letters import letters_of
+from letterbag.errors import LimitError
+from letterbag.lexicon import Lexicon
+from letterbag.puzzle.rack import read_phrase
+from letterbag.solving.kind import Gather, Json, Solution
+from letterbag.solving.options import Name, WordOptions, texts_of, whole_number
 from letterbag.solving.settings import Settings
+from letterbag.solving.stream import Stream
 
 Phrase = tuple[str, ...]
 
 
-def phrases_from(
-    settings: Settings, letters: Counter[str], most: int, given: Phrase, words: list[str]
-) -> Iterator[Phrase]:
-    if set(letters_of("".join(words))) != letters.keys():
-        return iter(())
-    unit, edges = _fields(letters, words)
-    spellings: dict[int, list[str]] = {}
-    for word in sorted(words):
-        spellings.setdefault(sum(map(unit.__getitem__, letters_of(word))), []).append(word)
-    bags = sorted(spellings, reverse=True)
-    groups = [settings.lexicon.as_spelt(spellings[bag]) for bag in bags]
-    samples = [letters_of(spellings[bag][0]) for bag in bags]
-    weights, weight = weigh(letters, samples)
-    whole = sum(unit[letter] * count for letter, count in letters.items())
-
-    def spell(indexes: tuple[int, ...]) -> Iterable[Phrase]:
-        if len(set(indexes)) == len(indexes):
-            return product(*fixed, *[groups[index] for index in indexes])
-        return _spell_repeats(given, [(groups[index], len([*run])) for index, run in groupby(indexes)])
-
-    fixed = [[word] for word in given]
-    heaviest, most = max(weights), min(most, letters.total() // min(map(len, samples)))
-    counts = [count for count in range(1, most + 1) if count * heaviest >= weight]
-    return chain.from_iterable(
-        map(spell, settings.engines.bag_sets(whole, edges, bags, weights, weight, counts))
-    )
+class PhraseOptions(WordOptions, total=False):
+    max_words: int | None
+    include: str | Iterable[str] | None
+    prefer: Name | Lexicon | None
+    limit: int | None
 
 
-def _spell_repeats(start: Phrase, runs: list[tuple[list[str], int]]) -> Iterator[Phrase]:
-    """Where the same letters make several words of a phrase, their order must not count."""
-    if not runs:
-        yield start
-        return
-    for words in combinations_with_replacement(*runs[0]):
-        yield from _spell_repeats(start + words, runs[1:])
+def most_words(settings: Settings) -> int | None:
+    most = settings.options.get("max_words")
+    return None if most is None else whole_number("max_words", most, 1)
 
 
-def _fields(letters: Counter[str], words: list[str]) -> tuple[dict[str, int], int]:
-    """The lowest bit of each letter's field in a bag, rarest letter highest, and the bit above each field."""
-    text = "".join(words)
-    unit, edges, shift = {}, 0, 0
-    for letter in sorted(letters, key=lambda letter: (-text.count(letter), letter)):
-        unit[letter] = 1 << shift
-        shift += letters[letter].bit_length()
-        edges |= 1 << shift
-    return unit, edges
+def included_words(settings: Settings) -> list[str]:
+    typed = " ".join(texts_of("include", settings.options.get("include"))).split()
+    return ["".join(read_phrase(word, settings.folding)) for word in typed]
+
+
+class Phrases(Stream, Solution):
+    """They are searched for as they are read, and can be read once."""
+
+    key: ClassVar[str]  # of their list in JSON
+
+    def __init__(self, settings: Settings, phrases: Iterator[Phrase]) -> None:
+        super().__init__()
+        self.settings, self._rest = settings, phrases
+
+    @abstractmethod
+    def head(self) -> Json:
+        """How its JSON starts."""
+
+    def __iter__(self) -> Iterator[Phrase]:
+        return iter(()) if self.is_empty else islice(self._rest, self.settings.limit)
+
+    def is_spent(self) -> bool:
+        try:
+            return next(self._rest, None) is None
+        except LimitError:
+            return False
+
+    @cached_property
+    def _has_none(self) -> bool:
+        first = list(islice(self._rest, 1))
+        self._rest = chain(first, self._rest)
+        return not first
+
+    @property
+    def is_empty(self) -> bool:
+        return self.settings.limit != 0 and self._has_none
+
+    def totals(self) -> Json:
+        return {**self.head(), "count": sum(1 for _ in self), "complete": self.is_spent()}
+
+    def to_dict(self, gather: Gather = list) -> Json:
+        return {**self.head(), self.key: gather(self.until_refused(self)), **self.ending(self.is_spent)}
+
+    def table(self) -> tuple[list[str], Iterable[Json]]:
+        column = self.key.removesuffix("s")
+        return [column], ({column: " ".join(phrase)} for phrase in self)
+
+    def lines(self) -> Iterable[str]:
+        return map(" ".join, self)

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, compress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from letterbag.engines.contract import Play
 from letterbag.errors import LimitError, Message
-from letterbag.letters import fold
+from letterbag.letters import fold, unbound
 from letterbag.lexicon import Lexicon
+from letterbag.solving.filters import found_words
 from letterbag.solving.kind import Gather, Json, Solution
 from letterbag.solving.listed import Listed, Ranking, asked_columns
 from letterbag.solving.misses import missed_word_hints
@@ -41,7 +42,7 @@ class Result(Ranking, Generic[Puzzle]):
             self._missing = self._not_on_board()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Result, (self.kind, self.puzzle)
+        return type(self), (self.kind, self.puzzle)
 
     @cached_property
     def found(self) -> tuple[str, ...]:
@@ -180,7 +181,23 @@ class Result(Ranking, Generic[Puzzle]):
 
     def hints(self) -> Iterator[Message]:
         yield from self.kind.hints(self.puzzle)
-        yield from missed_word_hints(self.kind, self.puzzle, self._found)
+        if "found" in self.settings.options:  # or the words that the player has would seem to be missed
+            yield from self.found_hints()
+            kind = self.kind.but(found=None)
+            yield from missed_word_hints(kind, self.puzzle, kind.find(self.puzzle))
+        else:
+            yield from missed_word_hints(self.kind, self.puzzle, self._found)
+
+    def found_hints(self) -> Iterator[Message]:
+        """A slip in a word that the player has would leave that word in the counts."""
+        settings = self.settings
+        typed = found_words(settings.options, settings.folding)
+        words = [x for x in typed if settings.lexicon.holds(x) and settings.scoring.allows_length(x)]
+        played = set(compress(words, self.kind.engine.play(self.puzzle, words))) if words else set()
+        if strays := [(at, word) for at, word in enumerate(typed, 1) if word not in played]:
+            named = ", ".join(f"number {at}" if settings.hides_words else word for at, word in strays[:5])
+            more = " and more" * (len(strays) > 5)
+            yield (f"Of the words found, {settings.lexicon.name} does not give {unbound(named)}{more} here.",)
 
     def asides(self) -> list[Message]:
         return [(f"Not on the board: {', '.join(self.missing)}.",)] if self.missing else []

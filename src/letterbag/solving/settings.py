@@ -15,16 +15,16 @@ from letterbag.letters import Folding, Language, length_of, unbound, without_acc
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import BLANK, HOLE, Moves, letters_on
 from letterbag.solving.filters import Filter, filters_of
-from letterbag.solving.lists import bundled_name, everyday_words, lexicon_for, preferred
+from letterbag.solving.lists import SECOND_LISTS, bundled_name, everyday_words, lexicon_for, second_list
 from letterbag.solving.options import (
     EngineName,
     LexiconLike,
     ListOptions,
     Options,
-    bad_value,
     one_of,
     refuse_unheeded,
     texts_of,
+    true_or_false,
     whole_number,
 )
 
@@ -41,6 +41,7 @@ class Settings(NamedTuple):
     sort: object  # each kind has its own orders
     limit: int | None
     define: bool
+    hides_words: bool  # the player asked for hints, so nothing may name a word
     bank: tuple[str, ...]  # the only words to look for, if some were given
     names_no_list: bool  # so the list is our choice
     options: Options  # as they were given, but with nothing that names a file
@@ -65,10 +66,8 @@ class Settings(NamedTuple):
             lexicon, reading = Lexicon(bank, name="the word bank"), {}
         names_no_list, joined = lexicon is None and "wordlist" not in reading, is_word_search(game, options)
         lexicon = lexicon_for(lexicon, reading, game, options.get("language"), joined)
-        if "prefer" in options:
-            options["prefer"] = preferred(options["prefer"], lexicon, reading, joined)
-        if not isinstance(define := options.get("define", False), bool):
-            raise bad_value("define", "True or False", define)
+        for name in filter(options.__contains__, SECOND_LISTS):
+            options[name] = second_list(options[name], lexicon, reading, joined)
         engine = options.get("engine", os.environ.get("LETTERBAG_ENGINE", "").lower() or "native")
         return cls(
             lexicon,
@@ -81,7 +80,8 @@ class Settings(NamedTuple):
             else None,
             options.get("sort", "score"),
             min(whole_number("limit", options["limit"], 0), sys.maxsize) if "limit" in options else None,
-            define,
+            true_or_false("define", options.get("define", False)),
+            true_or_false("hints", options.get("hints", False)),
             bank,
             names_no_list,
             MappingProxyType(options),

@@ -8,7 +8,7 @@ from letterbag import limits
 from letterbag.comparing.compare import Comparison
 from letterbag.errors import LimitError, Mention, Message, OptionError
 from letterbag.kinds import KINDS, kind_called
-from letterbag.kinds.board import BoardKind
+from letterbag.kinds.board import BoardKind, BoardOptions
 from letterbag.lexicon import Lexicon
 from letterbag.solving.kind import Kind, Solution
 from letterbag.solving.options import Options, whole_number
@@ -36,23 +36,25 @@ class Api:
         return f'"{option}": "{value}"' if value else f'"{option}"'
 
     def solve(self, kind_of: type[Kind[object, Solution]], request: Request) -> Answer:
-        kind, puzzle = posed(kind_of, request, *self._keywords(kind_of, request))
+        kind, puzzle = posed(kind_of, request, *self._keywords(kind_of, request, kind_of.heeds))
         solution = kind.solve(puzzle)
         return Answer(solution.to_dict(_within_limit), list(solution.hints()))
 
     def compare(self, request: Request) -> Answer:
-        both = Comparison(*posed(BoardKind, request, *self._keywords(BoardKind, request)))
+        both = Comparison(*posed(BoardKind, request, *self._keywords(BoardKind, request, BoardOptions)))
         return Answer(both.to_dict(_within_limit), list(both.grid.hints()))
 
-    def _keywords(self, kind: type[Kind[Any, Solution]], request: Request) -> tuple[Lexicon | None, Options]:
-        known = ["puzzle", *keys_of(kind.heeds)]
+    def _keywords(
+        self, kind: type[Kind[Any, Solution]], request: Request, heeds: type
+    ) -> tuple[Lexicon | None, Options]:
+        known = ["puzzle", *keys_of(heeds)]
         given = {key: value for key, value in request.items() if value is not None}
         if strays := [key for key in given if key not in known]:
             raise OptionError(f"Expected each key to be one of {', '.join(known)}; found {strays[0]!r:.40}.")
         most = limits.REQUEST_WORDS + 1  # no search need list more, to show that it is past the limit
         given["limit"] = min(whole_number("limit", given.get("limit", most), 0), most)
         usual = {} if self.served.names_a_game else {"game": kind.usual_game}
-        return self.served.keywords(self.served.defaults | usual | given, kind.heeds)
+        return self.served.keywords(self.served.defaults | usual | given, heeds)
 
 
 def posed(

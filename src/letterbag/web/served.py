@@ -48,6 +48,8 @@ class Served:
         if "prefer" in given:
             is_own = given["prefer"] == self.defaults.get("prefer")
             given["prefer"] = self.prefer if is_own else self._list("prefer", given["prefer"])
+        if "allowed" in given:
+            given["allowed"] = self._list("allowed", given["allowed"])
         return lexicon, given
 
     def game_in(self, request: Request) -> Game:

@@ -12,7 +12,7 @@ from letterbag.cli.views.board import board_lines
 from letterbag.cli.views.result import Page
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
-from letterbag.kinds.board import BoardKind, BoardOptions
+from letterbag.kinds.board import BoardKind, GridOptions
 from letterbag.letters import unbound
 from letterbag.puzzle.tiles import BLANK, HOLE, Board
 from letterbag.solving.kind import Json
@@ -23,11 +23,11 @@ from letterbag.solving.result import Find
     "letterbag grid bats/trpg/veip/nmsi --game boggle",
     "letterbag grid bats trpg veip nmsi --show pirate",
     "letterbag grid ba.s/t_pg/veip/.msi --min-length 7",
-    everyday="file min_length find limit",
+    everyday="file min_length find limit hints found",
 )
 @click.argument("board", nargs=-1)
 @click.option("--show", metavar="WORD", help="Draw this word's path on the board.")
-@shared(BoardOptions, OUTPUT, BATCH)
+@shared(GridOptions, OUTPUT, BATCH)
 def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
     """Every word traced through touching cells.
 
@@ -38,8 +38,8 @@ def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
     driver = Driver(BoardKind, options, BoardIntake())
     if show is None:
         return driver.run(board, BoardPage.view)
-    if driver.batch or driver.totals:
-        raise OptionError("--show draws one word of one board; found --batch or --totals too.")
+    if driver.batch or driver.totals or options["hints"]:
+        raise OptionError("--show draws one word of one board; found --batch, --totals or --hints too.")
     return driver.each(board, partial(_show, show, driver.format))
 
 
@@ -62,7 +62,7 @@ def _show(word: str, format: str, kind: BoardKind, board: Board, more: Json) -> 
 class BoardPage(Page):
     def drawing(self) -> list[str]:
         board, style = self.result.puzzle, self.style
-        if not self.result.kind.has_filler:
+        if not self.result.kind.has_filler or self.settings.hides_words:
             return ["", *board_lines(board, self.settings, style), ""]
         used = {row * board.columns + column for row, column in self.result.cells_used()}
         left = "".join(tile for cell, tile in enumerate(board.tiles) if cell not in used and tile != HOLE)

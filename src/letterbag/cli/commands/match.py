@@ -11,6 +11,7 @@ from letterbag.solving.options import ResultOptions
 
 @command(
     "letterbag match c_t",
+    "letterbag match 12321",
     'letterbag match "*q[^u]*" --game scrabble',
     'letterbag match "*ology" --prefer common --limit 10',
     everyday="require without limit define",
@@ -20,7 +21,7 @@ from letterbag.solving.options import ResultOptions
 def match(wanted: str | None, **options: Any) -> int:
     """Words of the list that fit a pattern.
 
-    _ is one letter, * is any run of letters, and [aeiou] and [^aeiou] are classes. Put a pattern with * or
-    [ in quotes.
+    _ is one letter, * is any run of letters, and [aeiou] and [^aeiou] are classes. The digits 1 to 9
+    are different letters, as in a codeword. Put a pattern with * or [ in quotes.
     """
     return Driver(PatternKind, options).run([] if wanted is None else [wanted], Page.view)

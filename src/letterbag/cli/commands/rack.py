@@ -15,7 +15,8 @@ from letterbag.solving.result import Find
     "letterbag rack acknowledge",
     "letterbag rack aeinrs_ --game scrabble --limit 20",
     "letterbag rack aeinrst --game scrabble --through g",
-    everyday="length starts ends contains limit define",
+    "letterbag rack gamnpil -g spelling-bee --hints --found gain,gang",
+    everyday="length starts ends contains limit define hints found",
 )
 @click.argument("letters", nargs=-1)
 @shared(RackOptions, OUTPUT, BATCH)

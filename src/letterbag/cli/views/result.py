@@ -12,6 +12,7 @@ from letterbag.cli.views.style import RACK, Style, padded, table, width_of
 from letterbag.letters import capital, fold, length_of
 from letterbag.puzzle.syntax import counted
 from letterbag.solving.listed import Listed, Ranking
+from letterbag.solving.nudges import Nudges
 from letterbag.solving.other_list import other_list_note
 from letterbag.solving.result import Find, Result
 from letterbag.solving.settings import Settings
@@ -24,7 +25,7 @@ class Page:
     def __init__(self, result: Result) -> None:
         self.result, self.settings, self.style = result, result.settings, Style.of_terminal()
         self._drawing, self._setting = self.drawing(), setting_lines(self.settings, self.style)
-        self._other_list = other_list_lines(result, self.style)
+        self._other_list = [] if self.settings.hides_words else other_list_lines(result, self.style)
         self._counts = Counter(map(length_of, result.found if terminal.screen.way_to_rest else ()))
         # Kept, since fitting the screen takes several tries.
         self._texts: dict[str, str] = {}
@@ -33,6 +34,10 @@ class Page:
     @classmethod
     def view(cls, result: Result) -> list[str]:
         page = cls(result)
+        if isinstance(result, Nudges):
+            from letterbag.cli.views.nudges import nudge_lines
+
+            return nudge_lines(result, page._drawing, page._setting, page.style)
         if terminal.screen.way_to_rest and not result.settings.bank:  # each word of a bank was asked for
             return page._screenful()
         return page._lines(result.for_people(), page.best())
