@@ -14,7 +14,7 @@ from letterbag import Lexicon, boxed, wordle
 def daily(bench):
     bench.heading("Wordle and Letter Boxed, whole calls")
     opening, cached, *later, box, click = bench.race(
-        bench.process(LETTERBAG, "wordle", "--allowed", bench.wordlist, cold=True),
+        bench.process(LETTERBAG, "wordle", cold=True),
         bench.process(LETTERBAG, "wordle"),
         *(bench.process(LETTERBAG, "wordle", x) for x in ("crane:.....", "fuzzy:.....")),
         bench.process(LETTERBAG, "boxed", "atk/hri/fes/lun", on_terminal=True),

@@ -240,6 +240,17 @@ def test_plain_output_starts_with_the_guess_and_no_argument_is_the_opening(lette
     assert letterbag(f"{line} -f -", "ax:gg").out == "ax\n"
 
 
+def test_a_guess_with_no_command_is_offered_to_wordle(letterbag):
+    assert "letterbag wordle crane:.y..g" in letterbag("crane:.y..g").err
+
+
+def test_a_rude_word_is_suggested_only_from_a_list_that_the_user_names():
+    answers = Lexicon(["sock", "hock", "tick", "sick", "hick", "tock"])
+    named = Lexicon(["shit"])
+    assert wordle([], answers, allowed=named, length=4).guess == "shit"
+    assert "shit" not in dict(wordle([], answers, language="en", length=4).guesses)
+
+
 def test_no_request_names_a_file_of_guesses(tmp_path):
     (tmp_path / "mine.txt").write_text("crone\n")
     route = Api(Served(Settings.of(None, {}), {})).routes["wordle"]

@@ -56,7 +56,11 @@ def _for_puzzle(args: Line) -> list[Line]:
         return [["play", "-f", *args], ["review", *args]]
     if os.path.isfile(first) or is_file_name(first):
         return [["grid", "-f", *args], *([["rack", *args]] if is_word(first) else [])]
-    if "/" in first or (len(words) > 2 and len(first) > 1 and all(len(word) == len(first) for word in words)):
+    if re.fullmatch(r"\w\w+:[^\s/\\]+", first):
+        commands = ["wordle"]
+    elif "/" in first or (
+        len(words) > 2 and len(first) > 1 and all(len(word) == len(first) for word in words)
+    ):
         commands = ["grid"]
     elif len(words) > 1 and len(first) > 1:
         commands = ["check", "anagram"] if is_word("".join(words)) else []

@@ -188,17 +188,17 @@ class Wordle(Solution):
         return self.settings.lexicon.as_spelt([self._stock.words[x] for x in numbers])
 
     def _plan(self) -> list[tuple[int, float]]:
-        stock, rude = self._stock, rude_words()
-        pool = [x for x in self._pool if stock.words[x] not in rude or x in self._weights]
-        if self.settings.lexicon.is_english:  # so that an everyday word wins a tie
-            everyday = set(_of_length(everyday_words(), stock.length))
-            pool.sort(key=lambda x: stock.words[x] not in everyday)
+        stock, settings, words = self._stock, self.settings, self._stock.words
+        shunned = () if "allowed" in settings.options else rude_words()  # a user's own list stands
+        everyday = {*_of_length(everyday_words(), stock.length)} if settings.lexicon.is_english else ()
+        others = [x for x in self._pool if x not in self._weights and words[x] not in shunned]
+        pool = [*self._weights, *sorted(others, key=lambda x: words[x] not in everyday)]  # for ties
         budget = BUDGETS[self.settings.engines.name][bool(self.rows)]
         return Planner(stock.marker, stock.plain, self._weights, self.kind.is_hard, budget).best(pool)
 
     def _opening(self) -> list[tuple[int, float]]:
         how = __version__, self.settings.engines.name, self.kind.is_hard, self._weights
-        asked = f"{how} {' '.join(self._stock.words)}".encode()
+        asked = f"{how} {'allowed' in self.settings.options} {' '.join(self._stock.words)}".encode()
         key = f"opening-{zlib.crc32(asked):08x}{zlib.adler32(asked):08x}"
         if parts := cache.load(key):
             return list(marshal.loads(parts[0]))

@@ -1,14 +1,12 @@
 """How well known an English word is: by the smallest of our lists that has it."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from letterbag.lexicon import Lexicon
+from letterbag.solving.lists import bundled_list
 
 _LISTS = ("common", "familiar", "american")  # a word's grade is its list's place here, or else 3
 _ENDINGS = {"s": [""], "es": [""], "ies": ["y"], "ed": ["", "e"], "ied": ["y"]}  # and what each replaces
-
-_load = cache(Lexicon.load)
 
 
 def grades_of(words: Iterable[str]) -> dict[str, int]:
@@ -16,7 +14,7 @@ def grades_of(words: Iterable[str]) -> dict[str, int]:
     grades, rest = dict[str, int](), list(words)
     for grade, name in enumerate(_LISTS):
         if rest:
-            grades |= dict.fromkeys(filter(_load(name).holds, rest), grade)
+            grades |= dict.fromkeys(filter(bundled_list(name).holds, rest), grade)
             rest = [word for word in rest if word not in grades]
     return grades | dict.fromkeys(rest, len(_LISTS))
 
@@ -25,7 +23,7 @@ def is_inflected(word: str, grade: int, lexicon: Lexicon) -> bool:
     """Whether it looks like a plural in s or a past in ed, of a word that is as well known."""
     if not word.endswith(("s", "ed")) or word.endswith("ss"):
         return False
-    known = _load(_LISTS[grade]) if grade < len(_LISTS) else lexicon
+    known = bundled_list(_LISTS[grade]) if grade < len(_LISTS) else lexicon
     stems = [word[: -len(x)] + end for x, ends in _ENDINGS.items() if word.endswith(x) for end in ends]
     if word.endswith("ed") and word[-3:-2] == word[-4:-3]:  # hopped
         stems.append(word[:-3])

@@ -95,8 +95,12 @@ def names_a_file(options: Mapping[str, Any]) -> bool:
 
 
 @cache
+def bundled_list(name: str) -> Lexicon:
+    return Lexicon.load(name)
+
+
 def everyday_words() -> Lexicon:
-    return Lexicon.load("common")
+    return bundled_list("common")
 
 
 @cache
