@@ -1,6 +1,7 @@
 """Wordle, against a brute force that marks as the game does."""
 
 import json
+import pickle
 import re
 from collections import defaultdict
 from functools import cache
@@ -184,6 +185,7 @@ def test_everyday_words_are_likeliest_and_a_users_are_alike():
     assert chances["cakes"] == chances["baked"]
     game = wordle("crane:..y.g", Lexicon(["abide", "avize"]))
     assert (game.words, game.guesses[0]) == ([("abide", 0.5), ("avize", 0.5)], ("abide", 1.5))
+    assert pickle.loads(pickle.dumps(game)).to_dict() == game.to_dict()
 
 
 def test_a_users_list_is_helped_by_ours_only_in_its_language():
@@ -214,7 +216,7 @@ def test_the_end_of_a_game(letterbag):
     assert (wordle("crane:ggggg").guess, letterbag("wordle crane:ggggg").status) == (None, 0)
     ran = letterbag("wordle xxxxq:gggg.")
     assert (ran.status, ran.out, "Check the colours" in ran.err) == (1, "", True)
-    assert "try crone" in hints_for(wordle("crane:gg.gg", Lexicon(["table", "chair"])))[-1]
+    assert "try crine, crone" in hints_for(wordle("crane:gg.gg", Lexicon(["table", "chair"])))[-1]
 
 
 def test_an_opening_is_worked_out_once_for_each_list(monkeypatch):

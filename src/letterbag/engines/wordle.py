@@ -25,14 +25,18 @@ LISTED = 5  # guesses
 _ONE = 1000  # a whole guess, so that both kernels count exactly
 _ROUNDS = ((12, 1), (6, 4), (3, 12))  # how many guesses are played out, with how many choices at each turn
 _CLOSE = 1.04  # a choice whose estimate is further than this from the best is not played out
-_SAMPLE = 3000  # answers that the kernel is given at most
+_SAMPLE, _LEAST_SAMPLE = 3000, 150  # answers that the kernel is given, where there are more
 _SAMPLE_MARKS = 3_000_000  # that it may keep: one for each answer, place and letter
 _FEW = 30  # answers. Among more, the kernel is spared the unlikely ones.
 _UNLIKELY = 20  # times less likely than the likeliest
 _START = 6  # to start on a guess takes as long as this many marks
+_SIFT = 35  # and so does the handling of a word in Python
+_PLAY = 400  # and the playing out of an answer
 
 # The marks that may be made for an opening, which is cached, and for any later guess.
 BUDGETS = {"native": (600_000_000, 40_000_000), "python": (12_000_000, 6_000_000)}
+
+Pool = Callable[[], list[int]]  # the words that may be guessed, worked out only if they are needed
 
 
 class Marker(Protocol):
@@ -78,6 +82,7 @@ class Planner:
         self.answers, self.delays = list(weights), _delays(len(weights).bit_length())
         # A group that weighs no more than this is not played out.
         self._slight = min(2 * weights[self.answers[0]], sum(weights.values()) / 50)
+        self._mark = 1 if len(words[0]) <= 5 else 2  # longer marks take longer, since they are hashed
         self._letters = Counter("".join([words[x] for x in self.answers[:_SAMPLE]]))
         self._most = min(_SAMPLE, max(_FEW, _SAMPLE_MARKS // (len(self._letters) * len(words[0]))))
         self._ranked: dict[tuple[int, ...], list[tuple[int, int]]] = {}
@@ -87,23 +92,28 @@ class Planner:
         answers, totals = self.answers, dict[int, float]()
         if len(answers) <= 2:
             pool = answers
-        ranked = self._rank(self._affordable(pool), answers, _ROUNDS[0][0])
-        leaders = [guess for _, guess in ranked]
+        tried = self._affordable(pool)
+        self.budget -= len(tried) * self._work(answers)
+        leaders = [guess for _, guess in self._rank(tried, answers, _ROUNDS[0][0])]
         with suppress(_Spent):
             for count, choices in _ROUNDS:
                 for guess in leaders[:count]:
-                    totals[guess] = self._after(guess, pool, answers, choices)
+                    totals[guess] = self._after(guess, lambda: pool, answers, choices)
                 leaders.sort(key=totals.__getitem__)
         if len(totals) < min(LISTED, len(leaders)):  # an estimate and a game played out are not comparable
-            totals = {guess: self._after(guess, pool, answers, 0) for guess in leaders[:LISTED]}
+            totals = {guess: self._after(guess, lambda: pool, answers, 0) for guess in leaders[:LISTED]}
         # Of two that are as good, the one that may win at once comes first.
         best = sorted(totals, key=lambda guess: (totals[guess], -self.weights.get(guess, 0)))
         whole = _ONE * sum(self.weights.values())
         return [(guess, totals[guess] / whole) for guess in best[:LISTED] if totals[guess] < inf]
 
     def _affordable(self, pool: list[int]) -> list[int]:
-        """Where the budget cannot rank every guess, those whose letters are in about half the answers."""
-        most = max(_FEW, self.budget // (len(self._sample(self.answers)) + _START))
+        """Where the budget cannot rank every guess, it takes fewer answers.
+
+        If that is not enough, it takes only the guesses whose letters are each in about half the answers.
+        """
+        self._most = min(self._most, max(_LEAST_SAMPLE, self.budget // (len(pool) * self._mark) - _START))
+        most = max(_FEW, self.budget // self._work(self.answers))
         if len(pool) <= most:
             return pool
         size = min(len(self.answers), _SAMPLE)
@@ -117,43 +127,60 @@ class Planner:
             answers = answers[:_FEW] + [x for x in answers[_FEW:] if self.weights[x] >= least]
         return answers[:: -(-len(answers) // self._most)]
 
+    def _work(self, answers: list[int]) -> int:
+        """To rank one guess, in marks."""
+        return (len(self._sample(answers)) + _START) * self._mark
+
+    def _spend(self, work: int) -> None:
+        if work > self.budget:
+            raise _Spent
+        self.budget -= work
+
     def _rank(self, pool: list[int], answers: list[int], count: int) -> list[tuple[int, int]]:
         check_wanted()
         sample = self._sample(answers)
-        self.budget -= len(pool) * (len(sample) + _START)
         return self.marker.rank(pool, sample, [self.weights[x] for x in sample], self.delays, count)
 
-    def _after(self, guess: int, pool: list[int], answers: list[int], choices: int) -> float:
+    def _after(self, guess: int, pool: Pool, answers: list[int], choices: int) -> float:
         """The total if this guess is made. With no choices, what follows it is estimated."""
         groups = self.marker.groups(guess, answers)
         if len(groups) == 1 and answers != [guess]:  # it tells nothing
             return inf
-        guessable = cache(partial(self.marker.groups, guess, pool)) if self.is_hard else None
-
-        def pool_after(marks: int) -> list[int]:
-            return hard_pool(guessable(), marks) if guessable else pool
-
         total: float = _ONE * sum(map(self.weights.__getitem__, answers))
+        pool_after = self._narrowing(guess, pool) if self.is_hard else lambda marks: pool
         for marks, group in groups.items():
             weights = [self.weights[x] for x in group]
             if choices and len(group) > 2 and sum(weights) > self._slight:
-                total += self._least(partial(pool_after, marks), group, choices)
+                total += self._least(pool_after(marks), group, choices)
             elif group != [guess]:
                 total += sum(map(int.__mul__, weights, self.delays))
         return total
 
-    def _least(self, pool_for: Callable[[], list[int]], answers: list[int], choices: int) -> float:
+    def _narrowing(self, guess: int, pool: Pool) -> Callable[[int], Pool]:
+        """In hard mode: from the marks that a guess gets, the words that may follow it."""
+
+        @cache
+        def groups() -> dict[int, list[int]]:
+            self._spend(_SIFT * len(pool()))
+            return self.marker.groups(guess, pool())
+
+        def narrowed(marks: int) -> list[int]:
+            self._spend(_SIFT * (len(groups()) + len(words := hard_pool(groups(), marks))))
+            return words
+
+        return lambda marks: cache(partial(narrowed, marks))
+
+    def _least(self, pool: Pool, answers: list[int], choices: int) -> float:
         """The total with the best of a few guesses."""
-        most, pool = _ROUNDS[-1][1], pool_for()
-        if (key := (hash(tuple(pool)) if self.is_hard else 0, *answers)) not in self._ranked:
-            ranked = self._rank(self._sample(answers), answers, most) if len(answers) <= _FEW else []
-            # Any other word costs each answer a further guess at least.
-            if not ranked or ranked[0][0] > _ONE * sum(map(self.weights.__getitem__, answers)):
-                if self.budget < len(pool) * (len(self._sample(answers)) + _START):
-                    raise _Spent
-                ranked = self._rank(pool, answers, most)
-            self._ranked[key] = ranked
-        ranked = self._ranked[key]
+        most = _ROUNDS[-1][1]
+        ranked = self._rank(answers, answers, most) if len(answers) <= _FEW else []
+        # Any other word costs each answer a further guess at least.
+        if not ranked or ranked[0][0] > _ONE * sum(map(self.weights.__getitem__, answers)):
+            if (key := (hash(tuple(pool())) if self.is_hard else 0, *answers)) not in self._ranked:
+                self._spend(len(pool()) * self._work(answers))
+                self._ranked[key] = self._rank(pool(), answers, most)
+            ranked = self._ranked[key]
+        self._spend(_PLAY * len(answers))
         tried = ranked[: choices if len(answers) > 4 else 1]
         totals = [self._after(x, pool, answers, choices) for cost, x in tried if cost <= _CLOSE * tried[0][0]]
         return min(totals)

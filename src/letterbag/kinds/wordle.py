@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple, Unpack, cast
+from typing import Any, NamedTuple, Unpack, cast
 
 from letterbag import __version__, limits
-from letterbag.engines.wordle import BUDGETS, Planner, hard_pool
+from letterbag.engines.wordle import BUDGETS, Marker, Planner, hard_pool
 from letterbag.errors import Mention, Message
 from letterbag.letters import length_of, letters_of, unbound
 from letterbag.lexicon import Lexicon, cache
@@ -95,11 +95,14 @@ class _Stock:
         self.settings, self.length, lexicon = settings, length, settings.lexicon
         answers, allowed = _of_length(lexicon, length), _allowed(settings)
         others = [] if allowed is None or allowed is lexicon else _of_length(allowed, length)
-        self.answers, self.words = len(answers), list(dict.fromkeys([*answers, *others]))
+        self.answers, self.words = len(answers), list(dict.fromkeys(answers + others)) if others else answers
         long = sorted(x for x in {*lexicon.alphabet, *(allowed or lexicon).alphabet} if len(x) > 1)
         self._stand_ins = {letter: chr(_STAND_INS + at) for at, letter in enumerate(long, 1)}
         self.plain = [self._plain(letters_of(x)) for x in self.words] if long else self.words
-        self.marker = settings.engines.for_wordle(self.plain, length)
+
+    @cached_property
+    def marker(self) -> Marker:
+        return self.settings.engines.for_wordle(self.plain, self.length)
 
     def _plain(self, letters: Iterable[str]) -> str:
         return "".join([x if len(x) == 1 else self._stand_ins.get(x, chr(_STAND_INS)) for x in letters])
@@ -156,6 +159,9 @@ class Wordle(Solution):
         self._only_allowed = [x for x in fitting if x >= stock.answers]
         self.count = len(self._weights)
         self.is_won = any(set(row.colours) == {GREEN} for row in rows)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Wordle, (self.kind, self.rows)
 
     def __repr__(self) -> str:
         return f"<Wordle: {counted(self.count, 'answer')}>"

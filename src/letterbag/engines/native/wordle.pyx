@@ -4,6 +4,7 @@
 cimport cython
 from libc.stdint cimport INT64_MAX, int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
+from libc.string cimport memset
 
 cdef enum:
     LONGEST = 32  # letters, whose marks fill 64 bits
@@ -41,7 +42,9 @@ cdef class Marker:
         cdef str word
         cdef Py_ssize_t at = 0
         cdef int place, earlier, copy
-        cdef uint64_t key
+        cdef uint64_t key, slot
+        cdef uint64_t[4096][2] lately
+        memset(lately, 0, sizeof(lately))
         if not 0 < length <= LONGEST:
             raise ValueError("expected words of 1 to 32 letters")
         self.length, self.words = length, len(words)
@@ -56,7 +59,10 @@ cdef class Marker:
                 for earlier in range(place):
                     copy += word[earlier] == word[place]
                 key = <uint64_t><Py_UCS4>word[place] << 12 | copy << 6 | place
-                self.spelt[at] = numbers.setdefault(key, len(numbers))
+                slot = key * 0x9E3779B97F4A7C15ULL >> 52
+                if lately[slot][0] != key:  # which spares most look-ups in the dict
+                    lately[slot][0], lately[slot][1] = key, numbers.setdefault(key, len(numbers))
+                self.spelt[at] = lately[slot][1]
                 at += 1
         self.kinds = len(numbers)
         self.tiles = <Tile*>calloc(self.kinds + 1, sizeof(Tile))
