@@ -140,6 +140,9 @@ def test_a_keyword_that_a_function_would_not_heed_is_refused(name):
         "through": "a*",
         "find": "at",
         "define": True,
+        "hints": True,
+        "found": "at",
+        "lengths": "2,2",
     }
     assert set(KEYWORDS) - set(values) <= set(HEEDED[name])
     for keyword in values.keys() - HEEDED[name]:

@@ -25,8 +25,8 @@ class Chains:
         self.starting: dict[str | None, list[Link]] = defaultdict(list)
         for link in self.links:
             self.starting[link[1]].append(link)
+        self._having = {x: _by_letter(self.starting[x], whole) for x in {link[2] for link in self.links}}
         self.starting[None] = self.links  # a chain may start anywhere
-        self._with_letter = cache(self._find_letter)
         self._dead_ends: set[tuple[str | None, int, int]] = set()
         self._steps = 0
 
@@ -40,14 +40,14 @@ class Chains:
         if (first, missing, count) in self._dead_ends or not self.links:
             return
         check_wanted()
-        # What the other words could hold at best leaves this many letters to this one.
-        least, is_dead = missing.bit_count() - (count - 1) * self.links[0][0], True
+        most = (count - 1) * self.links[0][0]  # letters that the words after this one could hold
+        least, is_dead = missing.bit_count() - most, True
         for size, _, last, letters, word in self.starting[first]:
             if size < least:
                 break
             self._steps += 1
-            if (letters & missing).bit_count() >= least:
-                left = missing & ~letters
+            left = missing & ~letters
+            if left.bit_count() <= most:
                 for rest in self._complete(last, left, count - 1) if count > 2 else self._endings(last, left):
                     is_dead, self._steps = False, 0
                     yield word, *rest
@@ -60,20 +60,16 @@ class Chains:
             self._dead_ends.add((first, missing, count))
 
     def _endings(self, first: str, missing: int) -> list[tuple[str]]:
-        among, endings = self._with_letter(first, missing.bit_length()), []
+        having = self._having[first]
+        among, endings = having[0], []
         while among and missing:
             letter = missing.bit_length()
-            among &= self._with_letter(first, letter)
+            among &= having[letter]
             missing ^= 1 << letter - 1
         while among:
             endings.append((self.starting[first][at := among.bit_length() - 1][4],))
             among ^= 1 << at
         return endings
-
-    def _find_letter(self, first: str, letter: int) -> int:
-        """The words with this initial that have a letter, counted from 1. For 0, all of them."""
-        bit, links = 1 << letter >> 1, reversed(self.starting[first])
-        return int("".join(["0", *["1" if link[3] & bit == bit else "0" for link in links]]), 2)
 
     def left_out(self) -> int:
         """The letters that the fullest chain of any length lacks."""
@@ -103,3 +99,11 @@ class Chains:
 
         chains = sorted(held for start in reach for held in fullest(start))
         return self.whole & ~max(chains, key=int.bit_count, default=0)
+
+
+def _by_letter(links: list[Link], whole: int) -> list[int]:
+    """The set of all these words, and then for each letter the set of those that have it."""
+    # Written one under another in binary, the words' letters give those sets as columns.
+    width = whole.bit_length() + 1
+    rows = "".join([bin(link[3] | whole + 1)[2:] for link in reversed(links)])
+    return [int("0" + rows[column::width], 2) for column in (0, *range(width - 1, 0, -1))]

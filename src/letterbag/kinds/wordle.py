@@ -180,7 +180,7 @@ class Wordle(Solution):
         if self.is_won or not self.count:
             return []
         best = self._plan() if self.rows else self._opening()
-        return [Guess(*self._spelt([guess]), expected=round(mean, 4)) for guess, mean in best]
+        return [Guess(self._spelt([guess])[0], round(mean, 4)) for guess, mean in best]
 
     @property
     def guess(self) -> str | None:
