@@ -18,7 +18,7 @@ from letterbag.solving.settings import Settings
     "letterbag wordle crane:.y..g",
     "letterbag wordle crane:..y.g sloth:..... --hard",
     "letterbag wordle tarie:.y..g -w french",
-    everyday="limit",
+    everyday="length limit",
 )
 @click.argument("guesses", metavar="[GUESS:COLOURS]...", nargs=-1)
 @shared(

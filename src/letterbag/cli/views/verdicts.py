@@ -45,7 +45,7 @@ def verdict_lines(
     width = max(map(width_of, lines))
     for line, verdict in zip(lines, verdicts, strict=True):
         yield from style.beside(padded(line, width), [verdict.gloss, verdict.definition])
-        if verdict.hooks:
+        if verdict.hooks and any(verdict.hooks):
             front, back = (letters or "none" for letters in verdict.hooks)
             yield from style.wrapped(f"Hooks in front: {front}. Behind: {back}.", "    ")
         if verdict.english_alone:
