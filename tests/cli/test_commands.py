@@ -536,6 +536,7 @@ def test_a_puzzles_encoding_is_never_guessed(letterbag):
 
 
 def test_json_groups_can_be_read_two_ways(letterbag):
-    Path("groups").write_text('{"a": ["ant", "ape"], "b": ["bee"]}')
-    assert "--layout" in letterbag("lexicon -w groups").err
-    assert letterbag("lexicon -w groups --words --layout words").out == "ant\nape\nbee\n"
+    Path("groups").write_text('{"big": ["large", "huge"], "small": ["tiny", "little"]}')
+    status, out, err = letterbag("lexicon -w groups --words")
+    assert (status, out, "--column 1" in err) == (0, "huge\nlarge\nlittle\ntiny\n", True)
+    assert letterbag("lexicon -w groups --words --column 1").out == "big\nsmall\n"
