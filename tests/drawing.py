@@ -65,6 +65,18 @@ def drawn(
     return picture
 
 
+def badged(board, labels, step=120, face="DejaVuSans-Bold"):
+    """A board with a round badge at the corner of some tiles. `labels` goes by row and column."""
+    picture = drawn(board, face, step, ("#222222", "#f0f0f0", "#2a5fa0"))
+    pen = ImageDraw.Draw(picture)
+    for (row, column), label in labels.items():
+        x, y = (column + 1.13) * step, (row + 2.63) * step
+        colour = Random(label).choice(["#d02020", "#e8a010", "#18902c", "#7040c0"])
+        pen.ellipse([x - 0.18 * step, y - 0.18 * step, x + 0.18 * step, y + 0.18 * step], colour, "white", 2)
+        pen.text((x, y), label, "white", font(face, round(step * 0.15)), "mm")
+    return picture
+
+
 def prose(face, size=22, case=str.lower):
     picture, rng = Image.new("RGB", (size * 36, size * 24), "white"), Random(size)
     text = "\n".join(" ".join(rng.choices(WORDS, k=rng.randint(4, 6))) for _ in range(14))

@@ -24,8 +24,8 @@ def pictures(bench):
     if reference := os.environ.get("LETTERBAG_REFERENCE"):
         _reference(bench, Path(reference, "pictures"), some)
     drawn = [_outcome(*drawing.random_picture(seed)) for seed in range(2000, 2070)[some]]
-    _exact(bench, "drawn in fonts that it was not trained on", drawn, 0.85)
-    _doubts(bench, drawn)
+    exact(bench, "drawn in fonts that it was not trained on", drawn, 0.85)
+    doubts(bench, drawn)
     pages = [drawing.prose(face, 18, case) for face in drawing.FONTS for case in (str.lower, str.upper)]
     refused = [_outcome(None, drawing.saved(page)) == "refused" for page in pages[some]]
     bench.row("pages of text, refused", f"{sum(refused)} of {len(refused)}")
@@ -42,12 +42,17 @@ def _reference(bench, folder, some):
     }
     # Every third of each kind is kept aside: tune nothing on those, and do not look at them.
     for kind in KINDS:
-        _exact(bench, f"{kind}s", outcomes[kind])
-        _exact(bench, "  of them, kept aside", outcomes[kind][2::3])
-    _exact(bench, "screens and sheets kept aside", outcomes["screen"][2::3] + outcomes["sheet"][2::3], 0.85)
+        exact(bench, f"{kind}s", outcomes[kind])
+        exact(bench, "  of them, kept aside", outcomes[kind][2::3])
+    exact(bench, "screens and sheets kept aside", outcomes["screen"][2::3] + outcomes["sheet"][2::3], 0.85)
     everything = [outcome for kind in KINDS for outcome in outcomes[kind]]
-    _exact(bench, "all reference pictures", everything, 48 / 53)
-    _doubts(bench, everything)
+    exact(bench, "all reference pictures", everything, 48 / 53)
+    doubts(bench, everything)
+    badged = [label for label in labels if "with_bonuses" in label][some]
+    right = sum(read_picture(folder / x["file"]).with_bonuses == x["with_bonuses"] for x in badged)
+    bench.row(
+        "bonus badges", f"{right} of {len(badged)}", ">= 5 in 6" + bench.missed(6 * right >= 5 * len(badged))
+    )
 
 
 def _outcome(board, source):
@@ -59,18 +64,18 @@ def _outcome(board, source):
     return ("right" if right else "wrong") + (" and doubted" if reading.unsure else "")
 
 
-def _exact(bench, work, outcomes, at_least=0):
+def exact(bench, work, outcomes, at_least=0):
     right = sum(outcome.startswith("right") for outcome in outcomes)
     target = f">= {at_least:.1%}" + bench.missed(right >= at_least * len(outcomes)) if at_least else ""
     detail = ", ".join(f"{count} {name}" for name, count in sorted(Counter(outcomes).items()))
     bench.row(work, f"{right} of {len(outcomes)}", target, detail)
 
 
-def _doubts(bench, outcomes):
+def doubts(bench, outcomes, wrong_in=70, doubted_in=6):
     right = sum(outcome.startswith("right") for outcome in outcomes)
     for work, count, among, one_in in [
-        ("  wrong, with no cell in doubt", outcomes.count("wrong"), len(outcomes), 70),
-        ("  right, but doubted", outcomes.count("right and doubted"), right, 6),
+        ("  wrong, with no cell in doubt", outcomes.count("wrong"), len(outcomes), wrong_in),
+        ("  right, but doubted", outcomes.count("right and doubted"), right, doubted_in),
     ]:
         bench.row(work, f"{count} of {among}", f"<= 1 in {one_in}" + bench.missed(count * one_in <= among))
 

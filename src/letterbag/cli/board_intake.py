@@ -1,35 +1,27 @@
 """How a board comes in: as any puzzle does, as a picture, or row by row at the prompt."""
 
-import click
-
 from letterbag import limits
-from letterbag.cli import messages, output, terminal
+from letterbag.cli import messages
 from letterbag.cli.inputs import Intake
 from letterbag.solving.kind import Json
-from letterbag.solving.settings import Settings
+from letterbag.solving.options import Options
+from letterbag.solving.settings import Settings, game_in
 
 
 class BoardIntake(Intake):
     most_bytes = limits.PICTURE_BYTES
 
-    def __init__(self) -> None:
+    def __init__(self, options: Options) -> None:
         super().__init__("board")
+        self.options = options
 
     def from_picture(self, data: bytes) -> tuple[str, Json]:
         from letterbag.cli.views.reading import reading_lines
         from letterbag.puzzle.pictures import read_picture
 
-        reading = read_picture(data)
-        terminal.screen.messages.add(message := "\n".join(reading_lines(reading)))
-
-        # Last, so that the words do not scroll it away; and whatever becomes of them.
-        @click.get_current_context().call_on_close
-        def show() -> None:
-            try:
-                output.flush()
-            finally:
-                messages.say(message)
-
+        game = game_in(self.options)
+        reading, hints = read_picture(data).for_game(game.name, bool(game.values))
+        messages.say_last([*reading_lines(reading), *map(messages.as_hint, hints)])
         return reading.board, {"unsure": reading.unsure}
 
     def welcome(self, settings: Settings) -> str:

@@ -4,12 +4,21 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+import click
+
 from letterbag.cli.output import flush, flush_if_possible
 from letterbag.cli.terminal import screen
 from letterbag.errors import LetterbagError, Message, worded
 from letterbag.letters import printable
 
-_FLAGS = {"wordlist": "-w", "file": "-f", "boards": "--random", "with_": "--with", "play": "`letterbag play`"}
+_FLAGS = {
+    "wordlist": "-w",
+    "game": "-g",
+    "file": "-f",
+    "boards": "--random",
+    "with_": "--with",
+    "play": "`letterbag play`",
+}
 
 
 def say(message: str) -> None:
@@ -35,7 +44,7 @@ def complain(error: LetterbagError) -> None:
 def hint(hints: Iterable[Message]) -> None:
     flush()  # so that on a terminal they come after the results
     for message in dict.fromkeys(hints):
-        say(_as_hint(message))
+        say(as_hint(message))
 
 
 @contextmanager
@@ -43,10 +52,22 @@ def hinting(hints: Iterable[Message]) -> Iterator[None]:
     """Give hints after an answer, which leaves room for them."""
     if screen.way_to_rest:
         hints = list(hints)
-        screen.messages.update(map(_as_hint, hints))
+        screen.messages.update(map(as_hint, hints))
     yield
     hint(hints)
 
 
-def _as_hint(message: Message) -> str:
+def say_last(lines: Iterable[str]) -> None:
+    """Once the command ends, so that its answer does not scroll this away; and whatever becomes of that."""
+    screen.messages.add(message := "\n".join(lines))
+
+    @click.get_current_context().call_on_close
+    def show() -> None:
+        try:
+            flush()
+        finally:
+            say(message)
+
+
+def as_hint(message: Message) -> str:
     return f"Hint: {with_flags(message)}"

@@ -55,7 +55,7 @@ def judged_puzzle(options: dict[str, Any], reads_words_too: bool) -> tuple[Judge
     if file == "-" and reads_words_too:
         raise OptionError("Standard input can hold the board or the words; found it asked for both.")
     if board is not None or file is not None:
-        options["board"], more = BoardIntake().given(
+        options["board"], more = BoardIntake(options).given(
             [] if board is None else [board], file, options["encoding"]
         )
     kind, puzzle = puzzle_of(

@@ -41,7 +41,7 @@ def compare(board: tuple[str, ...], boards: int | None, chart: str | None, **opt
         raise OptionError("Expected a board or --random; found both.")
     if chart is not None:
         check_chart_file(chart)
-    driver = Driver(BoardKind, options, BoardIntake())
+    driver = Driver(BoardKind, options, BoardIntake(options))
     if_unread = suppress(output.ClosedPipeError) if chart else nullcontext()  # the chart is still wanted
 
     def respond(kind: BoardKind, tiles: Board, more: Json) -> int:

@@ -35,7 +35,7 @@ def grid(board: tuple[str, ...], show: str | None, **options: Any) -> int:
     [e:tl], [e:dw] and [e:tw] are bonus cells. -f reads a board from text or from a screenshot.
     With no BOARD, it asks for one after another.
     """
-    driver = Driver(BoardKind, options, BoardIntake())
+    driver = Driver(BoardKind, options, BoardIntake(options))
     if show is None:
         return driver.run(board, BoardPage.view)
     if driver.batch or driver.totals or options["hints"]:

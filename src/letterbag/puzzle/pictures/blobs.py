@@ -1,6 +1,6 @@
 """Step 2: blobs of ink, dark on light and light on dark, and which letter each may be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -68,7 +68,22 @@ class Blobs:
 
 
 def find_blobs(picture: Array, smallest: float = 8, largest: float = 300) -> Blobs:
-    grey = cv2.GaussianBlur(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), (3, 3), 0.6)
+    grey = softened(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
+    return named(grey, find_shapes(grey, smallest, largest))
+
+
+def softened(grey: Array) -> Array:
+    return cv2.GaussianBlur(grey, (3, 3), 0.6)
+
+
+def named(grey: Array, shapes: Blobs) -> Blobs:
+    """The same blobs, with what the network makes of each."""
+    places = zip(*shapes.centres.T, shapes.sides.max(1), shapes.dark, strict=True)
+    return replace(shapes, chances=chances_of([patch_of(grey, *place) for place in places]))
+
+
+def find_shapes(grey: Array, smallest: float, largest: float) -> Blobs:
+    """Blobs that the network has not yet seen, and so with no chances."""
     darkest, lightest = np.percentile(grey[::2, ::2], [0.05, 99.95])
     levels = np.linspace(darkest, lightest, _THRESHOLDS + 2)[1:-1]
     found = [
@@ -83,10 +98,7 @@ def find_blobs(picture: Array, smallest: float = 8, largest: float = 300) -> Blo
         table[:, 2:4] - table[:, :2],
         table[:, 4] > 0,
     )
-    patches = [
-        patch_of(grey, x, y, *rest) for x, y, *rest in zip(*centres.T, sides.max(1), dark, strict=True)
-    ]
-    return Blobs(centres, sides, dark, table[:, 5], chances_of(patches))
+    return Blobs(centres, sides, dark, table[:, 5], np.empty((len(table), 0)))
 
 
 def _boxes(grey: Array, level: float, dark: bool, smallest: float, largest: float) -> Array:

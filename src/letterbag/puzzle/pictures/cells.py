@@ -43,7 +43,7 @@ class Style(NamedTuple):
         return np.asarray(odds / (odds.sum(1, keepdims=True) + no_letter))
 
 
-def read_cells(picture: Array, lattice: Lattice) -> list[list[Cell]]:
+def read_cells(picture: Array, lattice: Lattice) -> tuple[Front, list[list[Cell]]]:
     front = front_of(picture, lattice)
     style = _style_of(front)
     if style.turn:  # the whole picture lies on its side
@@ -51,7 +51,7 @@ def read_cells(picture: Array, lattice: Lattice) -> list[list[Cell]]:
             lattice = lattice.turned()
         front = front_of(picture, lattice)
         style = _style_of(front)
-    return [[_read_cell(front, middle, style) for middle in row] for row in front.middles]
+    return front, [[_read_cell(front, middle, style) for middle in row] for row in front.middles]
 
 
 def _style_of(front: Front) -> Style:

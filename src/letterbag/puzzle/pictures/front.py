@@ -21,6 +21,7 @@ class Front(NamedTuple):
     middles: Array  # by row and column, the x and y of each cell's middle
     step: Array  # between cells, across and down
     size: float  # of a letter
+    to_picture: Array  # the perspective from here to the picture as it was
 
     def fit(self, blobs: Blobs, middle: Array) -> Array:
         """From 0 to 1, how well each blob has the size and place of this cell's letter."""
@@ -55,4 +56,4 @@ def front_of(picture: Array, lattice: Lattice) -> Front:
         for at in set(lattice.places[:, axis]):
             line[at + RING] = np.median([line[at + RING], *found[lattice.places[:, axis] == at, axis]])
     blobs = find_blobs(flat, 0.45 * size, 2.2 * size)
-    return Front(flat, outside, blobs, np.stack(np.meshgrid(*lines), -1), step, size)
+    return Front(flat, outside, blobs, np.stack(np.meshgrid(*lines), -1), step, size, warp)

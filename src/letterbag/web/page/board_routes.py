@@ -1,8 +1,10 @@
 """A board's words, alone and beside its rack's; and the ways that a board comes in."""
 
+from collections.abc import Sequence
+
 from letterbag import limits
 from letterbag.comparing.compare import Comparison
-from letterbag.errors import LimitError
+from letterbag.errors import LimitError, Message
 from letterbag.files.signatures import is_picture
 from letterbag.files.text import puzzle_text
 from letterbag.kinds.board import BoardKind
@@ -109,11 +111,12 @@ def board_file(desk: Desk, request: Request) -> Answer:
         if len(text) > limits.REQUEST_BYTES:
             raise LimitError(f"The limit for a board's text is {limits.REQUEST_BYTES:,} bytes; found more.")
         return _whole(board_among(text, folding, is_word_search(desk.game(request), request)))
-    reading = read_picture(data)
+    game = desk.game(request)
+    reading, hints = read_picture(data).for_game(game.name, bool(game.values))
     cells = read_cells(reading.board, folding)
     for row, column in reading.unsure:
         cells[row][column]["unsure"] = True
-    return _whole({"cells": cells, "shape_unsure": reading.shape_unsure, "is_picture": True})
+    return _whole({"cells": cells, "shape_unsure": reading.shape_unsure, "is_picture": True}, hints)
 
 
 def _folding(desk: Desk, request: Request) -> Folding:
@@ -121,9 +124,9 @@ def _folding(desk: Desk, request: Request) -> Folding:
     return folding_of(desk.served.fixed.get("language", game.language), game.long_letters)
 
 
-def _whole(board: Request) -> Answer:
+def _whole(board: Request, hints: Sequence[Message] = ()) -> Answer:
     if max(len(board["cells"]), len(board["cells"][0])) > limits.PAGE_SIDE:
         raise LimitError(
             f"The page shows {limits.PAGE_SIDE} rows and columns at most; the command line takes more."
         )
-    return Answer(board)
+    return Answer(board, hints)

@@ -40,7 +40,7 @@ function placeTiles({ placed, left_over: leftOver }, takesFocus) {
 }
 
 // Text and pictures can be read in more than one way, so the page says how it took them.
-function usePasted({ cells: rows, bank, left_out: leftOut = [], shape_unsure: isShapeUnsure }, picture) {
+function usePasted({ cells: rows, bank, left_out: leftOut = [], shape_unsure: isShapeUnsure, hints }, picture) {
   const [old, grid] = [board(), cells.gridOf(rows)];
   const search = bank && { find: bank.join(", "), ...AS_IT_LOOKS, ...(isWordSearch() || WORD_SEARCH) };
   change({ board: { ...grid, isShapeUnsure, picture }, ...search });
@@ -51,6 +51,7 @@ function usePasted({ cells: rows, bank, left_out: leftOut = [], shape_unsure: is
   const more = leftOut.length > 1 ? `, and ${counted(leftOut.length - 1, "more line")}` : "";
   notice(
     firstUnsure >= 0 && "Check the marked cells. ",
+    hints.map((hint) => `${hint} `),
     leftOut.length > 0 && `Left out, as no part of the board: “${leftOut[0].slice(0, 60)}”${more}. `,
     isReshaped && [
       `This ${sizeOf(grid)} board replaced a ${sizeOf(old)}. `,
