@@ -9,6 +9,8 @@ import sys
 def main() -> None:
     # Before any import: modules and results are many small objects, and none of them is garbage.
     gc.set_threshold(100_000)
+    # A picture's sums are small. Threads would gain nothing, and spin for seconds on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from letterbag.cli import terminal
 
     terminal.prepare()
