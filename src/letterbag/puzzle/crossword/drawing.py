@@ -6,10 +6,11 @@ from itertools import chain, groupby, islice
 from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
 from letterbag.puzzle.crossword.position import COLUMNS, Position
-from letterbag.puzzle.crossword.symbols import GAP, position_of, row_of, settled
+from letterbag.puzzle.crossword.symbols import GAP, position_of, row_of, settled, written_tile
 from letterbag.puzzle.rows import is_empty
 from letterbag.puzzle.size import Size
 from letterbag.puzzle.syntax import counted, quoted
+from letterbag.puzzle.tiles import HOLE
 
 # An empty square of each premium, as Quackle draws it.
 SIGNS = {".": ".", "d": "'", "t": '"', "q": "^", "D": "-", "T": "=", "Q": "~"}
@@ -32,6 +33,33 @@ def read_drawing(text: str, size: Size, folding: Folding) -> Position:
     runs, guesses = settled([list(run) for row in rows for _, run in groupby(row, GAP.__eq__)])
     symbols = chain.from_iterable(runs)
     return position_of([list(islice(symbols, size[1])) for _ in rows])._replace(guesses=guesses)
+
+
+def premiums_drawn(text: str, size: Size, folding: Folding) -> dict[int, str]:
+    """The mark of each empty square, if these are rows that draw premium squares as `SIGNS` has them.
+
+    People also use one of those signs for every empty square, so it takes dots and two others.
+    """
+    marks = {sign: mark for mark, sign in SIGNS.items()}
+    if "." not in text or len(marks.keys() & set(text)) < 3:
+        return {}
+    try:
+        position = read_drawing(text, size, folding)
+    except PuzzleError:
+        return {}
+    signs = [sign for row in _rows_in(text, size) for sign in _squares_in(row, size[1]) if sign in _GAPS]
+    empty = [square for square, letter in enumerate(position.squares) if letter == HOLE]
+    drawn = {square: marks[sign] for square, sign in zip(empty, signs, strict=True) if sign in marks}
+    return drawn if "." in drawn.values() and len(set(drawn.values())) > 2 else {}
+
+
+def written_rows(position: Position, marks: str, folding: Folding) -> list[str]:
+    """With a heading and numbers. They read back as this position, on these premium squares."""
+    faces = [SIGNS[mark] for mark in marks]
+    for square, letter, is_blank in position.tiles():
+        faces[square] = written_tile(letter, is_blank, folding, marks=True)
+    rows = [COLUMNS[: position.columns], *(faces[x.start : x.stop] for x in position.lines(down=False))]
+    return [f"{at or '':>2} {''.join(f'{x:2}' for x in row)}".rstrip() for at, row in enumerate(rows)]
 
 
 def _rows_in(text: str, size: Size) -> list[str]:
