@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Unpack, cast
 
 from letterbag.errors import Mention, Message, PuzzleError
+from letterbag.games import Game
+from letterbag.kinds.crossword.own_board import OWN_SQUARES, UNUSED_SQUARES, as_drawn
 from letterbag.kinds.crossword.plays import Plays
 from letterbag.kinds.crossword.tabletop import PlaySort, Tabletop
 from letterbag.lexicon import Lexicon
@@ -45,6 +47,8 @@ class Given(NamedTuple):
     position: object
     rack: object = None  # it takes the place of the position's own
     lexicon: tuple[str, str | None] | None = None  # a record's, and our list like it; if the user named none
+    game: Game | None = None  # a picture's, or one with the premium squares that the rows draw
+    notes: tuple[Message, ...] = ()  # on how it was taken
 
 
 class PositionKind(Kind[Position, Plays]):
@@ -57,10 +61,14 @@ class PositionKind(Kind[Position, Plays]):
 
     @classmethod
     def split(cls, typed: object, lexicon: LexiconLike, options: Options) -> tuple[Given, Options]:
-        """The rack is part of the puzzle, and a record's #lexicon may choose the list."""
+        """The rack is part of the puzzle, a record's #lexicon may choose the list, and rows the premiums."""
         options = dict(options)
         given = typed if isinstance(typed, Given) else Given(typed, options.pop("rack", None))
         text = given.position
+        if drawn := as_drawn(text, lambda: game_in(options, cls.usual_game)):
+            given = given._replace(game=drawn, notes=(OWN_SQUARES,))
+        if given.game:
+            options["game"] = given.game
         if lexicon is None and not options.get("wordlist") and isinstance(text, str) and "#lexicon" in text:
             from letterbag.puzzle.crossword.gcg import lexicon_in
 
@@ -74,14 +82,19 @@ class PositionKind(Kind[Position, Plays]):
 
     def read(self, typed: object) -> Position:
         given, settings = typed if isinstance(typed, Given) else Given(typed), self.settings
-        if given.rack is None and (position := self.table.engine.read_cgp(given.position)):
+        if (
+            given.rack is None
+            and not given.notes
+            and (position := self.table.engine.read_cgp(given.position))
+        ):
             return position
         text = cast(PositionLike, given.position)
         position = read_position(text, self.table.board.size, settings.folding, settings.game.rack_size)
         if given.rack is not None:
             position = position._replace(rack=read_rack(cast(RackLike, given.rack), settings.folding).tiles)
         self.table.check_tiles(position)
-        return position._replace(guesses=(*self.list_taken(given), *position.guesses))
+        notes = (UNUSED_SQUARES,) if as_drawn(text, lambda: settings.game) else given.notes
+        return position._replace(guesses=(*notes, *self.list_taken(given), *position.guesses))
 
     def list_taken(self, given: Given) -> Iterator[Message]:
         if given.lexicon:
