@@ -28,6 +28,8 @@ from letterbag.kinds.crossword.plays import CrosswordPlay as CrosswordPlay
 from letterbag.kinds.crossword.plays import Plays as Plays
 from letterbag.kinds.crossword.review import Review as Review
 from letterbag.kinds.crossword.review import review as review
+from letterbag.kinds.crossword.screenshot import PositionReading as PositionReading
+from letterbag.kinds.crossword.screenshot import read_position as read_position
 from letterbag.kinds.pattern import match as match
 from letterbag.kinds.rack import solve_rack as solve_rack
 from letterbag.kinds.score_grids import score_grids as score_grids

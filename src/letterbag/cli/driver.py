@@ -50,6 +50,7 @@ class Driver(Generic[SomeKind]):
         def pose(typed: object, more: Json) -> int:
             typed, options = self.kind_of.split(typed, None, given(self.options))
             kind = self.kind_for(options)
+            typed, more = self.intake.checked(typed, more, kind.settings)
             return respond(kind, kind.read(typed), more)
 
         if not self.intake.is_prompted(arguments, self.file):

@@ -48,8 +48,13 @@ class Intake:
 
     def from_picture(self, data: bytes) -> tuple[object, Json]:
         raise PuzzleError(
-            f"Expected a {self.noun} as text; found a picture. Pictures are for `letterbag grid`."
+            f"Expected a {self.noun} as text; found a picture. "
+            "Pictures are for `letterbag grid` and `letterbag play`."
         )
+
+    def checked(self, typed: Any, more: Json, settings: Settings) -> tuple[object, Json]:
+        """The same again, once the game and the list are known. They have a say in how a picture is taken."""
+        return typed, more
 
     def welcome(self, settings: Settings) -> str:
         return f"Type a {self.noun} and press Enter."

@@ -1,8 +1,11 @@
 """How a crossword position comes in, with its rack."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
+from letterbag import limits
+from letterbag.cli import messages
 from letterbag.cli.inputs import Intake, typed
 from letterbag.errors import OptionError
 from letterbag.kinds.crossword.kind import Given
@@ -10,15 +13,23 @@ from letterbag.puzzle.crossword.notation import PLACE
 from letterbag.solving.kind import Json
 from letterbag.solving.settings import Settings
 
+if TYPE_CHECKING:
+    from letterbag.kinds.crossword.screenshot import Screenshot
+
 _SQUARE = rf"(?<!\S)({PLACE})( |,|$)"
 
 
 class PositionIntake(Intake):
     """The arguments are the rack. With no --position and no file, the board is empty."""
 
-    def __init__(self, position: str | None = None, may_ask: bool = False) -> None:
+    def __init__(
+        self, position: str | None = None, may_ask: bool = False, pictures: Mapping[str, Any] | None = None
+    ) -> None:
+        """It takes a picture only if it has `pictures`: the options, which may name its game."""
         super().__init__("position")
-        self.position, self.may_ask = position, may_ask
+        self.position, self.may_ask, self.pictures = position, may_ask, pictures
+        self.most_bytes = limits.PUZZLE_BYTES if pictures is None else limits.PICTURE_BYTES
+        self.shot: Screenshot | None = None
 
     def is_prompted(self, arguments: Sequence[str], file: str | None = None) -> bool:
         return self.may_ask and self.position is None and super().is_prompted(arguments, file)
@@ -28,7 +39,26 @@ class PositionIntake(Intake):
             raise OptionError("Expected --position or -f; found both.")
         rack = _rack(" ".join(arguments)) if arguments else None
         position, more = (self.position, {}) if file is None else super().given([], file, encoding)
-        return Given(position, rack), more
+        return Given(position, rack, game=self.shot.game if self.shot else None), more
+
+    def from_picture(self, data: bytes) -> tuple[object, Json]:
+        if self.pictures is None:
+            return super().from_picture(data)
+        from letterbag.kinds.crossword.screenshot import Screenshot
+
+        self.shot = Screenshot(data, self.pictures.get("game"), self.pictures.get("language"))
+        self.shot.require_game()
+        return None, {}
+
+    def checked(self, typed: Given, more: Json, settings: Settings) -> tuple[Given, Json]:
+        if self.shot is None:
+            return typed, more
+        from letterbag.cli.views.screenshot import screenshot_lines
+
+        shot = self.shot.as_played(settings, typed.rack)
+        messages.say_last(screenshot_lines(shot, (self.pictures or {}).get("game")))
+        more = {"unsure": shot.unsure, **({"rows": shot.rows()} if shot.has_own_squares else {})}
+        return typed._replace(position=shot.cgp()), more
 
     def from_text(self, data: bytes, name: str, encoding: str | None) -> str:
         from letterbag.puzzle.crossword.gcg import position_text

@@ -41,7 +41,7 @@ def play(letters: tuple[str, ...], position: str | None, show: str | None, **opt
 
     8D WINDY starts at row 8, column D and goes across; D8 WINDY goes down. A blank is _ in the rack, and a
     small letter on the board. RACK may be left out where the position gives one. With neither, it asks for
-    one position after another.
+    one position after another. -f reads a file, or a screenshot with its rack and game.
     """
     if options["batch"] and position is not None:
         raise OptionError("--batch reads a CGP a line from -f or standard input; found --position too.")
@@ -51,7 +51,7 @@ def play(letters: tuple[str, ...], position: str | None, show: str | None, **opt
         options["limit"] = _ON_A_SCREEN
     if options["format"] == "pretty" and not (options["batch"] or options["totals"]):
         options["sort"] = options["sort"] or "value"
-    driver = Driver(PositionKind, options, PositionIntake(position, may_ask=show is None))
+    driver = Driver(PositionKind, options, PositionIntake(position, may_ask=show is None, pictures=options))
     if show is None:
         return driver.run(letters, plays_view)
     if driver.batch or driver.totals:
