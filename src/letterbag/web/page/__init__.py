@@ -23,7 +23,7 @@ _ROUTES = (
 # The routes whose body is a file, with its name in an error and its limit.
 UPLOADS = {
     "board_file": ("file", limits.PICTURE_BYTES),
-    "position_file": ("file", limits.REQUEST_BYTES),
+    "position_file": ("file", limits.PICTURE_BYTES),
     "words_file": ("file", limits.REQUEST_BYTES),
     "list_file": ("word list", limits.OWN_LIST_BYTES),
 }

@@ -4,9 +4,13 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from letterbag import limits
 from letterbag.errors import PuzzleError
+from letterbag.files import too_large
+from letterbag.files.signatures import is_picture
 from letterbag.kinds.crossword.kind import PositionKind
 from letterbag.kinds.crossword.plays import CrosswordPlay
+from letterbag.kinds.crossword.screenshot import RACK_ROW, Screenshot
 from letterbag.letters import Folding, unbound
 from letterbag.puzzle.crossword.gcg import position_text
 from letterbag.puzzle.crossword.notation import Typed, laid_on, read_play
@@ -55,9 +59,13 @@ def position(desk: Desk, request: Request) -> Answer:
         read, _ = laid_on(onto, [play], kind.settings.folding)
     else:
         read = kind.read(text)
+    return Answer(_to_edit(read), read.guesses)
+
+
+def _to_edit(read: Position) -> dict[str, Any]:
     cells = [_cell(Laid(at, letter, at in read.blanks)) for at, letter in enumerate(read.squares)]
     rows = [cells[line.start : line.stop] for line in read.lines(down=False)]
-    return Answer({"cells": rows, "rack": str(Rack(read.rack))}, read.guesses)
+    return {"cells": rows, "rack": str(Rack(read.rack))}
 
 
 def _as_rows(saved: str) -> str:
@@ -74,8 +82,37 @@ def _one_play(text: str, folding: Folding) -> Typed | None:
 
 
 def position_file(desk: Desk, request: Request) -> Answer:
+    if is_picture(request["file"]):
+        return _from_picture(desk, request)
+    if len(request["file"]) > limits.REQUEST_BYTES:
+        raise too_large("position's text", limits.REQUEST_BYTES)
     text = position_text(request["file"], some_text("name", request.get("name", "the file")), None)
     return position(desk, request | {"text": text})
+
+
+def _from_picture(desk: Desk, request: Request) -> Answer:
+    """The picture chooses the game."""
+    shot = Screenshot(request["file"], usual=desk.served.game_in(request))
+    if shot.game is None or shot.game is not shot.shown:
+        raise PuzzleError(
+            "The picture's premium squares are those of no game here. "
+            "The command line can use a picture's own: give it to letterbag play."
+        )
+    kind = PositionKind.of(*desk.keywords(request | {"game": shot.game.name}, GameOptions))
+    played = shot.as_played(kind.settings)
+    answer, hints = _to_edit(played.position), played.hints
+    for row, column in played.unsure:
+        if row == RACK_ROW:
+            hints.append((f"Check tile {column + 1} of the rack.",))
+        else:
+            answer["cells"][row][column]["unsure"] = True
+    if any(row != RACK_ROW for row, _ in played.unsure):
+        hints.insert(
+            0, ("Check the squares marked ? against your picture, and type over any that is wrong.",)
+        )
+    if not played.position.rack:
+        hints.append(("The picture shows no rack. Type yours.",))
+    return Answer(answer | {"game": shot.game.name}, hints)
 
 
 def _cell(laid: Laid) -> dict[str, Any]:

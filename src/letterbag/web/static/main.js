@@ -79,10 +79,10 @@ function lackList() {
   );
 }
 
-// A picture is of a board, whichever view it lands in.
+// A picture is of a board of letters, unless it lands in the crossword's view.
 function open(file) {
-  if (!view().open || (file.type.startsWith("image/") && view().puzzle !== "board"))
-    change({ view: "board" });
+  const takesPictures = view().puzzle === "board" || state.view === "crossword";
+  if (!view().open || (file.type.startsWith("image/") && !takesPictures)) change({ view: "board" });
   view().open(file);
 }
 

@@ -67,16 +67,17 @@ function showBoard(laid = []) {
     const cell = tried.get(at) ?? held;
     const [bonus, premium] = PREMIUMS[marks[at]] ?? [];
     const edges = [at < columns && "top-edge", at % columns === 0 && "left-edge"];
+    const doubt = cell.unsure && "unsure";
     if (!cell.tile)
-      return { face: "", bonus, label: premium, marks: ["empty", at === start && "first", ...edges] };
+      return { face: "", bonus, label: premium, marks: ["empty", doubt, at === start && "first", ...edges] };
     const look = {
       face: cells.faceOf({ ...cell, exact: true }, game()),
       figure: cells.pointsOf(cell, game()),
     };
     return {
       ...look,
-      label: cell.blank && "a blank",
-      marks: ["filled", cell.blank && "blank", tried.has(at) && "laid", ...edges],
+      label: [cell.blank && "a blank", cell.unsure && "to be checked"].filter(Boolean).join(", "),
+      marks: ["filled", cell.blank && "blank", doubt, tried.has(at) && "laid", ...edges],
     };
   });
 }
@@ -135,8 +136,9 @@ function keep(play) {
   if (hasPointer()) box.focus(); // for the new tiles. On a phone that would raise the keyboard.
 }
 
-function usePosition({ cells: rows, rack, hints }) {
-  change({ position: cells.gridOf(rows), rack: rack || state.rack });
+// Only a picture tells its game. The rack that is there was not that game's.
+function usePosition({ cells: rows, rack, game, hints }) {
+  change({ position: cells.gridOf(rows), ...(game ? { game, rack } : { rack: rack || state.rack }) });
   if (hints.length) notice(hints.join(" "));
 }
 
@@ -159,6 +161,7 @@ function paste(text, target) {
 }
 
 function open(file) {
+  if (file.type.startsWith("image/")) notice("Reading it…");
   ask({
     route: "position_file",
     what: "your file",
@@ -174,7 +177,7 @@ onClick("#mark-blank", markBlank);
 
 export default {
   puzzle: "rack",
-  opens: "File…",
+  opens: "Screenshot or file…",
   show() {
     box.labels[0].textContent = "Your rack, with _ for a blank";
     showDirection();
