@@ -14,6 +14,7 @@ from large import large_jobs
 from making import made_crosswords, made_puzzles
 from match import match
 from pictures import pictures
+from screenshots import screenshots
 
 SECTIONS = {
     section.__name__: section
@@ -31,6 +32,7 @@ SECTIONS = {
         ladder,
         targets.best_boards,
         pictures,
+        screenshots,
         made_puzzles,
         made_crosswords,
         acceptance,
