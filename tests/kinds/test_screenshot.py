@@ -138,6 +138,11 @@ def test_a_slanted_picture_is_straightened():
     assert (rows_in(reading.position.upper()), reading.game.name) == (list(map(str.upper, GAME)), "scrabble")
 
 
+def test_a_photograph_on_its_side_is_not_an_empty_board():
+    picture = screenshot(rows_of([("GEAR", 7, 5, 0)]), "", "scrabble", "bare")
+    assert read(tilted(picture, 98), "JPEG").unsure
+
+
 def under_a_menu():
     picture = screenshot(GAME, RACK)
     ImageDraw.Draw(picture).rectangle(box(2.5, 3, 12.5, 9), "#e4e6e8")

@@ -78,8 +78,9 @@ def _photograph(picture: Array, grid: Grid, layouts: Sequence[str]) -> Screen | 
     # A real blank is bare. A letter with no points is more likely to be in shade, but may be on a screen.
     points = {square: Points(float(x.chances.sum() * x.fit < 0.1)) for square, x in letters.items()}
     unsure.update(square for square, x in read_points(sheet, letters).items() if x.blank > 0.75)
-    if not letters:  # they may lie on their sides
-        unsure.add(len(faces) // 2)
+    if not letters:  # they may lie on their sides, and then one is next to the start
+        by_start = tiles.touching(np.arange(len(faces)) == len(faces) // 2)
+        unsure.update(np.flatnonzero(by_start & tiles.written_on(faces)).tolist())
     return Screen(grid.side, letters, points, [], layout, unsure, is_photograph=True)
 
 

@@ -111,6 +111,11 @@ def inked(faces: Array) -> Array:
     return np.asarray(np.ptp(faces[:, 2:-2, 2:-2], axis=2).max((1, 2)) > 25)
 
 
+def written_on(faces: Array) -> Array:
+    """Which have something as bold as a letter in their middle."""
+    return np.asarray(faces[:, 3:-3, 3:-3].std((1, 2)).max(1) > 15)
+
+
 def covered(letters: dict[int, Letter], faces: Array) -> Array:
     """Which squares hold a tile. Those of one colour are all tiles or all free, so they vote."""
     lettered, colours, has_ink = _lettered(letters, len(faces)), np.median(faces, (1, 2)), inked(faces)
