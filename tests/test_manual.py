@@ -43,8 +43,10 @@ def test_console_examples(page, tmp_path):
 @pytest.mark.usefixtures("native")
 def test_the_readmes_first_table_runs(tmp_path):
     from drawing import drawn
+    from screens import GAME, screenshot
 
     drawn("bats/trpg/veip/nmsi").save(tmp_path / "shot.png")
+    screenshot(GAME, "AEIORST").save(tmp_path / "game.png")
     (tmp_path / "puzzle.txt").write_text("catx\nxxox\nxxxw\n\nWords: cat, cow\n")
     table = (ROOT / "README.md").read_text("utf-8").partition("\n## ")[0]
     *commands, serve = re.findall(r"`(letterbag .*)`", table)

@@ -63,7 +63,7 @@ def test_a_picture_may_be_larger_than_text(letterbag, shot, monkeypatch):
     assert "limit of 10 bytes" in letterbag("grid -f board.txt").err
 
 
-@pytest.mark.parametrize("line", ["rack", "anagram", "review", "grid --batch"])
+@pytest.mark.parametrize("line", ["rack", "anagram", "play --batch", "grid --batch"])
 def test_what_takes_no_picture_says_so(letterbag, shot, line):
     ran = letterbag(f"{line} -f shot.png")
     assert (ran.status, ran.out, "found a picture" in ran.err) == (2, "", True)
