@@ -88,7 +88,7 @@ def test_turkish_capitals(load):
         ('moves = "knight"', "moves", "orthogonal"),
         ('ending = "soon"', "ending", "out, last_turn"),
         ("exchange_needs = 0", "exchange_needs", "from 1"),
-        ("language = []", "language", "de, en"),
+        ("language = []", "language", "de, el, en"),
         ("size = 4", "size", "4x4"),
         ('size = "900x900"', "size", "250,000"),
         ("points = [1, 2]", "points", "a table"),

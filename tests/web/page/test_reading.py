@@ -137,7 +137,7 @@ def test_long_words_glosses_hints_and_errors_fit_in_a_wide_font(page, long_words
     expect(page.locator("#detail b")).to_be_visible()
     expect(page.locator("#notes .hint")).to_contain_text("w" * 60)
     assert too_wide(page) == []
-    page.get_by_role("textbox", name="Pattern").fill("w" * 60 + "1")
+    page.get_by_role("textbox", name="Pattern").fill("w" * 60 + "%")
     expect(page.locator(".error")).to_be_visible()
     assert too_wide(page) == []
     button(page, "Clear").click()
