@@ -342,7 +342,7 @@ def test_boards_as_people_save_them(letterbag, case):
         ("check ete --rack xte", "", "has 'x'"),
         ("check", "te [tə] n.\nzzz [z] n.\n", "--layout words"),
         ("check te -w german.csv", "", "--column 2"),
-        ("roll -w russian -g scrabble", "", "Give a --game"),
+        ("roll -w russian -g scrabble", "", "With -g, name a game"),
         ("compare --random 2 -w russian", "", None),
         ("grid catx/ -g wordsearch -w 'few words'", "", None),
         ("check tee", "", None),

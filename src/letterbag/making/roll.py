@@ -119,7 +119,7 @@ def dice_hints(settings: Settings) -> Iterator[Message]:
     if faces.isdisjoint(settings.lexicon.alphabet):
         yield (
             f"No word of {settings.lexicon.name} has any letter that {settings.game.name} rolls.",
-            Mention(" Give a {game} whose tiles are the list's letters."),
+            Mention(" With {game}, name a game whose tiles are the list's letters."),
         )
     yield from bare_tile_hints(settings, "".join(faces))
 
