@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+from itertools import repeat
 
 import pytest
 
@@ -107,6 +108,16 @@ async def test_two_that_do_not_fit_together_take_turns_though_they_never_check(w
     assert await world.ask().finish() == "done"
     assert (await first.finish(), await second.finish()) == ("done", "done")
     assert (first.tries, second.tries) == (1, 4)
+
+
+@scene
+async def test_one_that_is_stopped_before_it_has_had_its_time_is_not_made_to_wait(world):
+    world.ticks = repeat(0)
+    first = world.ask(takes=limits.SERVER_FULL // 2, checks=False)
+    second = world.ask(takes=limits.SERVER_FULL // 2 + 2, checks=False)
+    await until(lambda: second.tries > 4)
+    second.takes = 0
+    assert (await second.finish(), first.is_running) == ("done", True)
 
 
 @scene

@@ -22,7 +22,7 @@ class Job:
         self.answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         self.is_running = self.is_stopping = False
         self.began, self.used_before = 0.0, 0  # the time, and the memory in use then
-        self.stops = 0
+        self.stops, self.wasted = 0, 0.0  # and the seconds that it had run before them
         self.overflows = 0  # how often it has filled the memory all by itself
         self._thread: int | None = None  # only while the work may be interrupted
         self._lock = threading.Lock()

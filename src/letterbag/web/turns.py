@@ -52,7 +52,8 @@ class Turns:
 
     def _ended(self, job: Job) -> None:
         self._may_have_garbage |= job.is_stopping
-        job.stops += job.is_stopping
+        if job.is_stopping:
+            job.stops, job.wasted = job.stops + 1, job.wasted + self._clock() - job.began
         self._look()
 
     def _look(self) -> None:
@@ -79,7 +80,7 @@ class Turns:
             return is_free and (has_room or job in oldest)
 
         wanted, now = [job for job in self._jobs if not job.answer.done()], self._clock()
-        oldest, newer = wanted[:1], [job for job in wanted[:0:-1] if job.stops < _MOST_STOPS]
+        oldest, newer = wanted[:1], [job for job in wanted[:0:-1] if not _must_wait(job)]
         chosen = oldest + [*filter(may_run, newer)][:seats]
         for job in running:
             if job not in chosen and now - job.began > _GRACE:
@@ -120,6 +121,11 @@ class Turns:
         if is_worth_it and not self._is_reclaiming:
             self._is_reclaiming, self._may_have_garbage = True, False
             asyncio.ensure_future(asyncio.to_thread(self._memory.reclaim, down_to)).add_done_callback(done)
+
+
+def _must_wait(job: Job) -> bool:
+    """A small request may be stopped often, and at once, only because a large one has filled the memory."""
+    return job.stops >= _MOST_STOPS and job.wasted > _MOST_STOPS * _GRACE
 
 
 def _too_large() -> LimitError:
