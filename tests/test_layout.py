@@ -3,6 +3,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -58,6 +59,12 @@ def test_no_two_files_differ_only_by_an_ending():
     for stem in sorted(stems):
         by_root.setdefault(re.sub(r"(ies|ing|ers?|es|[esy])$", "", stem), []).append(stem)
     assert [alike for alike in by_root.values() if len(alike) > 1] == []
+
+
+def test_a_wheel_has_every_folder_of_python(pytestconfig):
+    listed = tomllib.loads(pytestconfig.inipath.read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    folders = {".".join(path.parent.relative_to(SOURCE.parent).parts) for path in SOURCE.rglob("*.py")}
+    assert folders - set(listed) == set()
 
 
 def test_every_public_name_is_where_its_stub_says():
