@@ -133,7 +133,9 @@ def start_up(bench):
         (cold,) = bench.race(bench.process(LETTERBAG, "rack", "casado", *options, cold=True), rounds=3)
         bench.within(f"first use of {' '.join(options)}", cold.seconds, 2)
 
-    words = list(Lexicon.load())[:: 200 if bench.tiny else 1]
+    words = list(Lexicon.load())
+    if bench.tiny:
+        words = [*words[::200], "now"]  # the rack must spell a word of each list
     tenfold = (initial + word for initial in "abcdefghij" for word in words)
     lists = [bench.save("list.txt", words), bench.save("tenfold.txt", tenfold)]
     first, large = bench.race(*(bench.process(*rack, "-w", path, cold=True) for path in lists), rounds=3)
