@@ -125,7 +125,7 @@ def test_review(letterbag):
     ],
 )
 def test_records_with_an_odd_line(letterbag, name, turns):
-    ran = letterbag(["review", CASES / f"{name}.gcg", "--json"])
+    ran = letterbag(["review", CASES / f"{name}.gcg", "--think", 0, "--json"])
     found = json.loads(ran.out)["turns"]
     assert ([(x["play"], x["score"], x["recorded"]) for x in found], ran.err) == (turns, "")
     assert found[-1]["long_rack"] == (found[-1]["best"] is None) == (name == "long-rack")
