@@ -1,3 +1,4 @@
+import gc
 import io
 import struct
 import subprocess
@@ -7,9 +8,11 @@ import zlib
 import cv2
 import numpy as np
 import pytest
+import pyvips
 from drawing import COLOURS, drawn, saved
 from PIL import Image, ImageOps
 
+from letterbag import limits
 from letterbag.errors import LetterbagError, LimitError, PuzzleError
 from letterbag.files.signatures import is_picture
 from letterbag.puzzle.pictures import read_picture
@@ -123,6 +126,28 @@ def test_a_harmless_oddity_neither_spoils_a_jpeg_nor_hides_its_damage(oddity, pr
     with pytest.raises(PuzzleError, match="damaged"):
         read_picture(HARMLESS[oddity](data[: len(data) * 2 // 5] + data[len(data) * 3 // 5 :]))
     assert capfd.readouterr() == ("", "")
+
+
+def test_no_image_is_left_for_the_garbage_collector_whose_timing_could_abort_the_process():
+    odd, png = HARMLESS["spare bytes before its scan"](saved(PICTURE, "JPEG")), saved(PICTURE)
+    wide = saved(Image.new("1", (limits.PICTURE_SIDE + 1, 1)))
+    bad = [(odd[: len(odd) // 2] + odd[-20:], "JPEG"), (png[: len(png) // 2], "PNG"), (wide, "PNG")]
+
+    def images():
+        return sum(type(each) is pyvips.Image for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        at_first, errors = images(), []
+        decode(odd, "JPEG")
+        for picture in bad:
+            with pytest.raises(LetterbagError) as error:
+                decode(*picture)
+            errors.append(error)  # as a caller may keep them
+        assert images() == at_first
+    finally:
+        gc.enable()
 
 
 def test_a_jpeg_with_part_of_the_picture_left_over_is_damaged():

@@ -1,5 +1,7 @@
 """Step 1: decoding a picture into upright, opaque colour of a size to work at."""
 
+import traceback
+
 import cv2
 import numpy as np
 import pyvips
@@ -17,21 +19,32 @@ pyvips.cache_set_max(0)  # or libvips would keep the last pictures in memory
 
 
 def decode(data: bytes, format: str) -> Array:
-    """libvips shrinks a picture as it reads it, so a large one is seldom in memory whole."""
-    damaged = PuzzleError(f"The {format} picture is damaged or cut short. Save or copy it again.")
     try:
-        header = pyvips.Image.new_from_buffer(data, "")
-        _check_size(header, format, data)
-        if format == "JPEG" and not jpeg.is_whole(data):
-            raise damaged
-        side = round(max(header.width, header.height) * (2 * _MOST / (header.width * header.height)) ** 0.5)
-        small = pyvips.Image.thumbnail_buffer(data, side, size="down", option_string="fail_on=error")
-        small = small.colourspace("srgb").copy()
-        small.set_type(pyvips.GValue.gint_type, "concurrency", 1)  # each thread would hold rows of its own
-        picture = small.numpy()
-    except pyvips.Error:
-        raise damaged from None
+        picture = _shrunk(data, format)
+    except BaseException as error:
+        # An image may log a warning as it is freed. Should the garbage collector free one while libvips is
+        # logging another, GLib aborts the process. So no error may keep an image alive.
+        traceback.clear_frames(error.__traceback__)
+        if not isinstance(error, pyvips.Error):
+            raise
+        picture = None
+    if picture is None:
+        raise PuzzleError(f"The {format} picture is damaged or cut short. Save or copy it again.")
     return _opaque(_resized(picture))
+
+
+def _shrunk(data: bytes, format: str) -> Array | None:
+    """libvips shrinks a picture as it reads it, so a large one is seldom in memory whole."""
+    header = pyvips.Image.new_from_buffer(data, "")
+    _check_size(header, format, data)
+    if format == "JPEG" and not jpeg.is_whole(data):
+        return None
+    side = round(max(header.width, header.height) * (2 * _MOST / (header.width * header.height)) ** 0.5)
+    small = pyvips.Image.thumbnail_buffer(data, side, size="down", option_string="fail_on=error")
+    small = small.colourspace("srgb").copy()
+    small.set_type(pyvips.GValue.gint_type, "concurrency", 1)  # each thread would hold rows of its own
+    picture: Array = small.numpy()
+    return picture
 
 
 def _check_size(header: pyvips.Image, format: str, data: bytes) -> None:
