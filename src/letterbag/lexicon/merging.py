@@ -31,11 +31,11 @@ class Merged(NamedTuple):
 
 
 def merged(source: Source) -> Merged:
-    lists = [_read(file, source) for file in source.lists]
+    lists = [read_list(file, source) for file in source.lists]
     for file, read in zip(source.lists, lists, strict=True):
         if not read.words and isinstance(file.content, bytes):
             raise no_words(read.entries)
-    excluded = [_read(file, source._replace(no_names=False)) for file in source.exclude]
+    excluded = [read_list(file, source._replace(no_names=False)) for file in source.exclude]
     words = lists[0].words if len(lists) == 1 else list(dict.fromkeys(chain(*(read.words for read in lists))))
     skipped = _grouped(
         (why, entry) for read in lists for why, some in read.entries.skipped.items() for entry in some
@@ -53,7 +53,7 @@ def merged(source: Source) -> Merged:
     return Merged(words, report, doubts, list(notes))
 
 
-def _read(file: ListFile, source: Source) -> WordList:
+def read_list(file: ListFile, source: Source) -> WordList:
     entries = Entries(
         file.name,
         None if file.bundled else source.layout,

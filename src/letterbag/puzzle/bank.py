@@ -6,7 +6,7 @@ A bank has no fixed form, so the grid is the witness: text is a bank when the gr
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import dropwhile, groupby, pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from letterbag.puzzle.syntax import between_gaps, cut, quoted, typed_text
 _BETWEEN_ENTRIES = re.compile(r"""[,;\t|"•] | \s\s | \s[-*/]\s | \b\d+[.)] | \([^()]*\)""", re.VERBOSE)
 _BULLET = re.compile(r"^(?:[\W_]|\d+\b)+")
 _COMMENT = re.compile(r"\s*(?:#+|//)\s*[^\W\d]")
-_LABEL = re.compile(r"(?i)\W*(?:(?:the|these|hidden|words?|bank|list|to|find|following)\b\W*){1,6}")
+LABEL = re.compile(r"(?i)\W*(?:(?:the|these|hidden|words?|bank|list|to|find|following)\b\W*){1,6}")
 _SENTENCE = re.compile(r"\w \w+ \w+[.!?]\W*$")
 _REMARK = re.compile(r"__|[!=]|\w\.\w{3}| \d|\d |(?: \S+){4}")  # a form to fill in, an address, a date, prose
 
@@ -204,7 +204,7 @@ def _bank(grid: _Grid, is_expected: bool) -> list[str]:
     above, below = (_blocks(grid, lines) for lines in (grid.lines[: grid.start], grid.lines[grid.stop :]))
     blocks = _without_titles(grid, above, below) + below
     entries = [entry for block in blocks for entry in block.entries]
-    words = _parted_at_spaces(grid, entries)
+    words = parted_at_spaces(grid.holds, entries)
     found = grid.count(words)
     if not any(block.labelled for block in blocks):
         # Beside rows with gaps, a line without them is no row with a slip.
@@ -253,13 +253,13 @@ def _blocks(grid: _Grid, lines: list[_Line]) -> list[_Block]:
         if _COMMENT.match(line.text) and line.width != grid.row.width:  # else # may be a row's hole
             continue
         head, colon, text = line.text.rpartition(":")
-        if not colon and _LABEL.fullmatch(text) and not grid.holds(text):
+        if not colon and LABEL.fullmatch(text) and not grid.holds(text):
             head, text = text, ""
         if head:
-            labelled = bool(_LABEL.fullmatch(head))
+            labelled = bool(LABEL.fullmatch(head))
         parted = parted or line.set_off or bool(head)
         entries = _entries(text)
-        words = _parted_at_spaces(grid, entries)
+        words = parted_at_spaces(grid.holds, entries)
         found = grid.count(words)
         is_field = head and not labelled and (len(words) == 1 or not found)  # as in "Theme: winter"
         is_remark = not found and any(map(_REMARK.search, entries))
@@ -277,7 +277,7 @@ def _without_titles(grid: _Grid, above: list[_Block], below: list[_Block]) -> li
     """Drop the blocks at the top that hold no word of the grid, and a lone entry ahead of a list."""
 
     def is_title(block: _Block) -> bool:
-        return not block.labelled and not grid.count(_parted_at_spaces(grid, block.entries))
+        return not block.labelled and not grid.count(parted_at_spaces(grid.holds, block.entries))
 
     above = list(dropwhile(is_title, above))
     if above and not above[0].labelled and len(above[0].entries) == 1:
@@ -287,17 +287,17 @@ def _without_titles(grid: _Grid, above: list[_Block], below: list[_Block]) -> li
     return above
 
 
-def _parted_at_spaces(grid: _Grid, entries: list[str]) -> list[str]:
+def parted_at_spaces(holds: Callable[[str], bool], entries: list[str]) -> list[str]:
     """`ICE CREAM` is one word and `OWL HEN CAT` is three. Where the grid cannot say, most entries decide."""
 
     def is_several(entry: str) -> bool:
         parts = entry.split()
         telling = [part for part in parts if len(part) > 2]  # any grid holds an "in" or an "of"
-        return not grid.holds(entry) and 2 * grid.count(telling) > len(parts)
+        return not holds(entry) and 2 * sum(map(holds, telling)) > len(parts)
 
     usually_several = 2 * sum(map(is_several, entries)) >= len(entries)
     words = []
     for entry in entries:
-        several = is_several(entry) or (usually_several and not grid.holds(entry))
+        several = is_several(entry) or (usually_several and not holds(entry))
         words += _entries(entry.replace(" ", ",")) if several else [entry]
     return words

@@ -118,6 +118,5 @@ def _no_list(language: str | None, asked: str | None) -> GameError | OptionError
     name = DEFAULT_LISTS.get(language) or (system[0] if system else "FILE")
     return (OptionError if asked else GameError)(
         f"Expected a word list in the language {language}; found only a bundled list in another.",
-        Mention(f" Name one, as in {{wordlist:{name}}}."),
-        f" {how_to_get(name)}" if system else "",
+        Mention(f" Name one, as in {{wordlist:{name}}}." + (f" {how_to_get(name)}" if system else "")),
     )

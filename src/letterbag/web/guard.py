@@ -9,7 +9,7 @@ from ipaddress import ip_address
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from letterbag.making.sheet import sheet_style
@@ -29,6 +29,12 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _NO_KEY = "This server needs its key. Scan the code, or open the link, that letterbag serve printed."
+# It can load no style sheet, since that too needs the key.
+_NO_KEY_PAGE = f"""<!doctype html>
+<html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>letterbag</title>
+<main style="max-width: 30rem; margin: 15vh auto; padding: 1rem; font: 1.15rem/1.5 system-ui, sans-serif">
+<h1>letterbag</h1><p>{_NO_KEY}</p></main></html>"""
 _MONTH = 30 * 24 * 3600
 
 
@@ -52,7 +58,7 @@ class Guard:
 
         app = self.app
         if not has_key:
-            app = PlainTextResponse(_NO_KEY, 403) if scope["method"] == "GET" else refusal(_NO_KEY, 403)
+            app = HTMLResponse(_NO_KEY_PAGE, 403) if scope["method"] == "GET" else refusal(_NO_KEY, 403)
         elif objection := self._objection(request):
             app = refusal(objection)
         await app(scope, receive, send_guarded)

@@ -5,7 +5,7 @@ crossword/ has those for a crossword game.
 """
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from letterbag.errors import Mention, Message, PuzzleError, missing_extra
@@ -17,6 +17,7 @@ from letterbag.puzzle.tiles import Board
 
 if TYPE_CHECKING:
     from letterbag.puzzle.pictures.network import Array
+    from letterbag.puzzle.pictures.spots import Spot
 
 _PACKAGES = "opencv-python-headless pyvips pyvips-binary simplejpeg"
 _UNREAD_BADGE = "A badge could not be read. A bonus is written as in [e:dl], [e:tl], [e:dw] or [e:tw]."
@@ -31,6 +32,7 @@ class Reading:
     shape_unsure: bool  # a row or column may be missing or extra; then `unsure` has the cells of that edge
     with_bonuses: str = ""  # the board with its bonus badges, as in [e:dl]; empty if it has none
     unsure_bonuses: tuple[tuple[int, int], ...] = ()  # the cells that have a badge in doubt
+    spots: "tuple[Spot, ...]" = field(default=(), compare=False, repr=False)  # of each cell in the picture
 
     def for_game(self, name: str, has_values: bool) -> "tuple[Reading, list[Message]]":
         """Bonuses multiply tile values. So they go into `board` if the game has those, or else get a hint."""
@@ -45,7 +47,7 @@ class Reading:
 def read_picture(source: str | os.PathLike[str] | bytes) -> Reading:
     """Read the board in a PNG, JPEG or WebP picture, given its path or its bytes."""
     picture = decoded(source)
-    from letterbag.puzzle.pictures import badges, blobs, cells, edges, lattice
+    from letterbag.puzzle.pictures import badges, blobs, cells, edges, lattice, spots
 
     found = lattice.find_lattice(blobs.find_blobs(picture))
     front, read = cells.read_cells(picture, found) if found else (None, [])
@@ -58,8 +60,14 @@ def read_picture(source: str | os.PathLike[str] | bytes) -> Reading:
     unsure = {at for at, cell in enumerate(table.inside()) if not cell.sure}.union(*sides)
     bonuses, unread = badges.read_badges(picture, front, table)
     with_bonuses = board._replace(bonuses=bonuses).text() if any(bonuses) else ""
+    middles = front.middles[table.top : table.bottom + 1, table.left : table.right + 1]
     return Reading(
-        board.text(), board.places(sorted(unsure)), bool(sides), with_bonuses, board.places(unread)
+        board.text(),
+        board.places(sorted(unsure)),
+        bool(sides),
+        with_bonuses,
+        board.places(unread),
+        tuple(spots.spots_of(middles, front.step[0], picture, front.to_picture)),
     )
 
 

@@ -4,15 +4,12 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from letterbag import limits
 from letterbag.errors import PuzzleError
-from letterbag.files import too_large
-from letterbag.files.signatures import is_picture
+from letterbag.games import Game
 from letterbag.kinds.crossword.kind import PositionKind
 from letterbag.kinds.crossword.plays import CrosswordPlay
 from letterbag.kinds.crossword.screenshot import RACK_ROW, Screenshot
 from letterbag.letters import Folding, unbound
-from letterbag.puzzle.crossword.gcg import position_text
 from letterbag.puzzle.crossword.notation import Typed, laid_on, read_play
 from letterbag.puzzle.crossword.position import Laid, Position
 from letterbag.puzzle.tiles import HOLE, Rack
@@ -48,7 +45,8 @@ def _entry(play: CrosswordPlay, read: Position) -> dict[str, Any]:
 
 def position(desk: Desk, request: Request) -> Answer:
     """A lone play goes `onto` the position that is there. Anything else takes its place."""
-    kind = PositionKind.of(*desk.keywords(request, GameOptions))
+    lexicon, options = desk.keywords(request, GameOptions)
+    kind = PositionKind.of(lexicon, options)
     text = (
         _as_rows(some_text("saved", request["saved"]))
         if "saved" in request
@@ -57,15 +55,20 @@ def position(desk: Desk, request: Request) -> Answer:
     if request.get("onto") and (play := _one_play(text, kind.settings.folding)):
         onto = kind.read(_as_rows(some_text("onto", request["onto"])))
         read, _ = laid_on(onto, [play], kind.settings.folding)
-    else:
-        read = kind.read(text)
-    return Answer(_to_edit(read), read.guesses)
+        return Answer(_to_edit(read) | {"is_one_play": True}, read.guesses)
+    kind, read = PositionKind.pose(text, lexicon, options)  # since rows may draw their own premium squares
+    return Answer(_to_edit(read) | {"squares": _squares(desk, kind.settings.game, request)}, read.guesses)
 
 
 def _to_edit(read: Position) -> dict[str, Any]:
     cells = [_cell(Laid(at, letter, at in read.blanks)) for at, letter in enumerate(read.squares)]
     rows = [cells[line.start : line.stop] for line in read.lines(down=False)]
     return {"cells": rows, "rack": str(Rack(read.rack))}
+
+
+def _squares(desk: Desk, played: Game, request: Request) -> str:
+    """Its premium squares, unless they are the game's own."""
+    return played.board.marks if played.board and played.board != desk.served.game_in(request).board else ""
 
 
 def _as_rows(saved: str) -> str:
@@ -81,38 +84,27 @@ def _one_play(text: str, folding: Folding) -> Typed | None:
     return None
 
 
-def position_file(desk: Desk, request: Request) -> Answer:
-    if is_picture(request["file"]):
-        return _from_picture(desk, request)
-    if len(request["file"]) > limits.REQUEST_BYTES:
-        raise too_large("position's text", limits.REQUEST_BYTES)
-    text = position_text(request["file"], some_text("name", request.get("name", "the file")), None)
-    return position(desk, request | {"text": text})
-
-
-def _from_picture(desk: Desk, request: Request) -> Answer:
-    """The picture chooses the game."""
-    shot = Screenshot(request["file"], usual=desk.served.game_in(request))
-    if shot.game is None or shot.game is not shot.shown:
+def from_picture(desk: Desk, request: Request, shot: Screenshot) -> Answer:
+    """The picture chooses the game. If its board is no game's, the one in play gives the tiles."""
+    if shot.game is None and request.get("view") == "crossword":
+        shot = Screenshot(request["file"], asked=desk.served.game_in(request))
+    if not (shot.game and shot.game.board):
         raise PuzzleError(
             "The picture's premium squares are those of no game here. "
-            "The command line can use a picture's own: give it to letterbag play."
+            "Choose the game whose tiles it has, and then give it the picture."
         )
-    kind = PositionKind.of(*desk.keywords(request | {"game": shot.game.name}, GameOptions))
-    played = shot.as_played(kind.settings)
-    answer, hints = _to_edit(played.position), played.hints
-    for row, column in played.unsure:
-        if row == RACK_ROW:
-            hints.append((f"Check tile {column + 1} of the rack.",))
-        else:
-            answer["cells"][row][column]["unsure"] = True
-    if any(row != RACK_ROW for row, _ in played.unsure):
-        hints.insert(
-            0, ("Check the squares marked ? against your picture, and type over any that is wrong.",)
-        )
-    if not played.position.rack:
-        hints.append(("The picture shows no rack. Type yours.",))
-    return Answer(answer | {"game": shot.game.name}, hints)
+    shot.require_game()
+    request = request | {"game": shot.game.name, "squares": shot.game.board.marks}
+    played = shot.as_played(PositionKind.of(*desk.keywords(request, GameOptions)).settings)
+    read, hints = played.position, played.hints
+    answer = {
+        "game": shot.game.name,
+        "squares": _squares(desk, shot.game, request),
+        "unsure": [x + (len(read.squares) if y == RACK_ROW else y * read.columns) for y, x in played.unsure],
+        "spots": shot.screen.spots,
+    }
+    no_rack = [] if read.rack else [("The picture shows no rack. Type yours.",)]
+    return Answer(_to_edit(read) | answer, [*hints, *no_rack])
 
 
 def _cell(laid: Laid) -> dict[str, Any]:

@@ -4,10 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from letterbag.errors import Message, OptionError
 from letterbag.games import Game, is_built_in
+from letterbag.games.rules import PREMIUMS
+from letterbag.kinds.crossword.own_board import with_marks
 from letterbag.lexicon import Lexicon
 from letterbag.puzzle.tiles import letters_on
 from letterbag.solving.accents import bare
+from letterbag.solving.nudges import Nudges
+from letterbag.solving.options import some_text
 from letterbag.solving.other_list import other_list_note
 from letterbag.solving.result import Find, Result
 from letterbag.solving.settings import is_word_search
@@ -23,7 +28,14 @@ class Desk:
         self._titled = {name: replace(game, name=title_of(game)) for name, game in served.games.items()}
 
     def game(self, request: Request) -> Game:
-        return self._titled[self.served.game_in(request).name]
+        """On the page's own premium squares, if it has those."""
+        game = self._titled[self.served.game_in(request).name]
+        if "squares" not in request:
+            return game
+        marks = some_text("squares", request["squares"])
+        if not (game.board and len(marks) == len(game.board.marks) and set(marks) <= PREMIUMS.keys()):
+            raise OptionError(f"Expected a mark for each square of the board of {game.name}.")
+        return with_marks(game, dict(enumerate(marks)))
 
     def keywords(self, request: Request, heeded: type) -> tuple[Lexicon | None, dict[str, Any]]:
         lexicon, options = self.served.keywords(request, heeded)
@@ -51,15 +63,19 @@ def entry_of(find: Find) -> dict[str, Any]:
     return entry
 
 
-def listing(result: Result, words: Iterable[Mapping[str, Any]], **more: object) -> Answer:
+def listing(
+    result: Result, words: Iterable[Mapping[str, Any]], hints: Iterable[Message] = (), **more: object
+) -> Answer:
     answer = result.totals() | {"words": iter(words), "slips": _slips(result), **more}
     if not result.kind.adds_up:
         del answer["score"]
-    return Answer(answer, [*filter(None, [other_list_note(result)]), *result.hints()])
+    if isinstance(result, Nudges):
+        return Answer(answer | {"nudges": result.counts}, list(result.hints()))
+    return Answer(answer, [*filter(None, [other_list_note(result)]), *result.hints(), *hints])
 
 
 def _slips(result: Result) -> dict[str, str]:
     """For each accented letter that no word has, the bare one, if words have that."""
     alphabet = set(result.settings.lexicon.alphabet)
-    strangers = set(letters_on(set(result.puzzle.tiles))) - alphabet
+    strangers = set(letters_on(set(result.kind.tiles(result.puzzle)))) - alphabet
     return {letter: bare(letter) for letter in sorted(strangers) if set(bare(letter)) <= alphabet}

@@ -11,6 +11,7 @@ from letterbag.lexicon.source import doubt_about
 from letterbag.making.make import CROSSWORD, Setter
 from letterbag.making.sheet import Pages, sheet_lines
 from letterbag.making.vocabulary import Vocabulary
+from letterbag.puzzle.bank import without_punctuation
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
 from letterbag.solving.options import one_of, some_text, whole_number
@@ -47,9 +48,14 @@ def words_file(desk: Desk, request: Request) -> Answer:
 
 
 def _vocabulary(desk: Desk, request: Request) -> Vocabulary:
-    """The words in the box; or if it is empty, those of My list."""
-    if typed_text(request.get("words", ""), "the words").strip() or "list" not in request:
+    """The words in the box, with My list's glosses for any that have none; or else all of My list."""
+    if "list" not in request:
         return typed_words(request, "words", "your words")
+    if typed_text(request.get("words", ""), "the words").strip():
+        typed = typed_words(request, "words", "your words")
+        mine = desk.own_lists.read_as(request["list"], None, (), joined=True)
+        entries = [(x, gloss or mine.gloss(without_punctuation(x))) for x, gloss in typed.entries]
+        return typed._replace(entries=entries)
     source = desk.own_lists.source(request["list"])
     [file] = source.lists
     assert isinstance(file.content, bytes)

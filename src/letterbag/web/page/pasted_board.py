@@ -1,56 +1,134 @@
 """Pasted text that is a whole board, perhaps with its word bank, or amid lines of chat."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from math import isqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from letterbag.errors import PuzzleError
 from letterbag.letters import Folding
-from letterbag.puzzle.bank import split_bank
+from letterbag.puzzle.bank import LABEL, split_bank
 from letterbag.puzzle.rows import is_loose
+from letterbag.puzzle.size import Size, size_in
 from letterbag.puzzle.syntax import BadTile, between_gaps, cut, read_tile
-from letterbag.web.page.cells import read_cells
+from letterbag.web.page.cells import Cell, read_cells
 
-_LEAST_BANK = 3  # words, for text to count as a word search in another game
+_LEAST_BANK = 3  # words, for text to pass for a word search in another game
+_LEAST_BESIDE = 4  # rows, for words to be taken as beside a grid
+_LARGE = 8  # rows, from which a board is more likely to be a word search
 _SPEAKER = r"(?m)^(?:.*: |> ?)"  # as in "[12:01] Ann: "
+_TILE = r"(?i:qu|[^\W\d_])"
+_ROW = rf"(?:{_TILE}(?:[ \t,]+{_TILE}){{3,99}}|[^\W\d_]{{4,100}})"
+_BESIDE = (rf"(?P<row>{_ROW})(?P<rest>(?:[\s,|].*)?)", rf"(?P<rest>(?:.{{0,200}}?[\s,|])??)(?P<row>{_ROW})")
 
 
-def board_among(text: str, folding: Folding, is_word_search: bool) -> dict[str, Any]:
-    """The board's cells, with its word bank or with the lines that were no part of it."""
-    with suppress(*() if is_word_search else [PuzzleError]):
-        grid, bank = split_bank(text, is_word_search)
-        if len(bank) >= (1 if is_word_search else _LEAST_BANK):
-            return {"cells": read_cells(grid, folding), "bank": bank}
-    text = re.sub(_SPEAKER, "", text)
-    lines = [line for line in text.splitlines() if line.strip()]
+class Taken(NamedTuple):
+    """One way to read the text."""
+
+    cells: list[list[Cell]]
+    left_out: Sequence[str] = ()
+    bank: Sequence[str] = ()
+
+    @property
+    def size(self) -> Size:
+        return len(self.cells), len(self.cells[0])
+
+    @property
+    def is_square(self) -> bool:
+        return len(self.cells) == len(self.cells[0]) > 2
+
+
+def readings_of(text: str, folding: Folding, is_word_search: bool, size: Size) -> dict[str, Any]:
+    """The likeliest first, and whether that is plainly the only one. The page's board now has this `size`."""
+    readings: list[Taken] = []
+    faults: list[PuzzleError] = []
+    for reader in (_searches, _beside, _boards):
+        try:
+            readings += reader(text, folding, is_word_search)
+        except PuzzleError as fault:
+            faults.append(fault)
+    if not readings:
+        raise faults[0 if is_word_search else -1]
+    if is_word_search and readings[0].bank:  # the grid holds its words, which proves the reading
+        readings = [each for each in readings if each.bank]
+
+    def merit(each: Taken) -> tuple[object, ...]:
+        wants_bank = is_word_search or each.size[0] >= _LARGE
+        return bool(each.bank) == wants_bank, each.size == size, not each.left_out, each.is_square, each.size
+
+    readings.sort(key=merit, reverse=True)
+    first = readings[0]
+    is_whole = first.size == size or first.is_square or "\n" not in text.strip()
+    is_plain = is_whole and not (first.left_out or (first.bank and not is_word_search))
+    different = {repr((each.cells, each.bank)): each._asdict() for each in readings}
+    return {"readings": list(different.values()), "is_plain": is_plain and ("/" in text or first.size[0] > 2)}
+
+
+def _searches(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
+    grid, bank = split_bank(text, is_word_search)
+    if len(bank) < (1 if is_word_search else _LEAST_BANK):
+        return []
+    cells, others = read_cells(grid, folding), _others(_lines(text), grid.splitlines())
+    unused = [line for line in others if not (LABEL.fullmatch(line) or any(x in line for x in bank))]
+    return [Taken(cells, unused, bank), Taken(cells, others)]
+
+
+def _beside(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
+    """A grid with words to its right or its left, on the same lines."""
+    lines = _lines(text)
+    rows = max((_rows_among(lines, pattern) for pattern in _BESIDE), key=len)
+    rest = [rows[at]["rest"].strip(" \t,|") if at in rows else line for at, line in enumerate(lines)]
+    if len(rows) < _LEAST_BESIDE or not any(char.isalpha() for at in rows for char in rest[at]):
+        return []
+    grid, rest = "\n".join(found["row"] for found in rows.values()), list(filter(None, rest))
+    searches = _searches("\n".join([grid, "", *rest]), folding, is_word_search)
+    return searches or [Taken(read_cells(grid, folding), rest)]
+
+
+def _rows_among(lines: list[str], pattern: str) -> dict[int, re.Match[str]]:
+    """By number, the longest run of lines that have a row of the commonest width."""
+    found = {at: x for at, line in enumerate(lines) if (x := re.fullmatch(pattern, line.strip(" \t,|")))}
+    widths = {at: len(re.sub(r"[ \t,]|(?<=[qQ])[uU](?![^ \t,])", "", x["row"])) for at, x in found.items()}
+    usual = [width for width, _ in Counter(widths.values()).most_common(1)]
+    runs = (list(run) for fits, run in groupby(range(len(lines)), lambda at: widths.get(at) in usual) if fits)
+    return {at: found[at] for at in max(runs, key=len, default=[])}
+
+
+def _boards(text: str, folding: Folding, _: bool) -> list[Taken]:
+    lines = _lines(text := re.sub(_SPEAKER, "", text))
     if isqrt(len(lines)) ** 2 == len(lines) == len(cut("".join(lines))):  # a square's tiles, one a line
-        text = "".join(lines)
-    for rows in _square_parts(lines):
+        return [Taken(read_cells("".join(lines), folding))]
+    readings = []
+    for rows in _parts(lines):
         with suppress(PuzzleError):
-            if len(cells := read_cells("\n".join(rows), folding)) == len(cells[0]) > 2:
-                return {"cells": cells, "left_out": _others(lines, rows)}
+            readings.append(Taken(read_cells("\n".join(rows), folding), _others(lines, rows)))
+    squares = [each for each in readings if each.is_square]  # other parts may have lost a row
     try:
-        return {"cells": read_cells(text, folding)}
+        return [*squares, Taken(read_cells(text, folding))]
     except PuzzleError:
-        rows = _longest_run(lines)
-        others = _others(lines, rows)
+        if squares:
+            return squares
+        others = _others(lines, rows := _longest_run(lines))
         # A line of about a row's length may be a row with a slip in it.
         if len(rows) < 2 or any(abs(len(line.strip()) - len(rows[0].strip())) < 2 for line in others):
             raise
-    return {"cells": read_cells("\n".join(rows), folding), "left_out": others}
+    return [Taken(read_cells("\n".join(rows), folding), others)]
 
 
-def _square_parts(lines: list[str]) -> Iterator[list[str]]:
-    """The parts of the text to try first. Only a square is trusted, as others may have lost a row."""
+def _parts(lines: list[str]) -> Iterator[list[str]]:
+    """A board written with slashes; or the rows, with or without a word of chat at either end."""
     slashed = [x.strip("!,:\"'()") for line in lines for x in line.split() if re.fullmatch(r"\D+/\D+/\D+", x)]
     if len(slashed) == 1:
         yield slashed
-    yield (rows := _longest_run(lines))
-    if len({len(row.strip().lower().replace("qu", "q")) for row in rows}) > 1:  # a word of chat touches it
-        yield from (rows[1:], rows[:-1], rows[1:-1])
+    rows = _longest_run(lines)
+    yield from (part for part in (rows, rows[:-1], rows[1:], rows[1:-1]) if len(part) > 2)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line.strip()]
 
 
 def _longest_run(lines: list[str]) -> list[str]:
@@ -69,4 +147,15 @@ def _style_of(line: str) -> tuple[bool, bool] | None:
 
 
 def _others(lines: list[str], rows: list[str]) -> list[str]:
-    return [line for line in lines if line not in rows and not any(row in line for row in rows if "/" in row)]
+    """The lines that say something, and are none of these rows."""
+    spare, slashed = Counter(rows), [row for row in rows if "/" in row]
+    others = []
+    for line in lines:
+        spare[line] -= 1
+        if (
+            spare[line] < 0
+            and re.search(r"\w", line)
+            and not (size_in(line) or any(x in line for x in slashed))
+        ):
+            others.append(line)
+    return others

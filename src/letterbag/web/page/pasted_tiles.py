@@ -32,7 +32,11 @@ def tiles_at(text: str, cursor: Cursor, folding: Folding, lone_q_is_qu: bool) ->
     except BadTile:
         return None
     placed = [(at, cell) for at, cell in zip(places, cells, strict=True) if at is not None]
-    return {"placed": placed, "left_over": len(cells) - len(placed)}
+    return {
+        "placed": placed,
+        "left_over": len(cells) - len(placed),
+        "is_block": len(lines) > 1 < len(lines[0]),
+    }
 
 
 def _tiles_in(line: str, cursor: Cursor, lone_q_is_qu: bool) -> Sequence[str]:

@@ -1,9 +1,10 @@
-"""A rack's words, and two things that every view asks for: a meaning, and a roll."""
+"""The words of a rack or a pattern, and two things that every view asks for: a meaning, and a roll."""
 
 import math
 from typing import Any
 
 from letterbag import limits
+from letterbag.kinds.pattern import PatternKind
 from letterbag.kinds.rack import RackKind
 from letterbag.letters import fold
 from letterbag.making.roll import rolls, size_of
@@ -23,6 +24,12 @@ def rack(desk: Desk, request: Request) -> Answer:
     return listing(result, words, best=[find.word for find in result.best()])
 
 
+def match(desk: Desk, request: Request) -> Answer:
+    kind, pattern = desk.posed(PatternKind, request | {"limit": limits.PAGE_WORDS})
+    result = kind.solve(pattern)
+    return listing(result, map(entry_of, result.for_people()), score=None)
+
+
 def _entry(find: Find, kind: RackKind, tiles: Rack) -> dict[str, Any]:
     entry, word = entry_of(find), fold(find.word, kind.settings.folding)
     if kind.through:
@@ -35,7 +42,9 @@ def _entry(find: Find, kind: RackKind, tiles: Rack) -> dict[str, Any]:
 
 def define(desk: Desk, request: Request) -> Answer:
     lexicon = Settings.of(*desk.keywords(request, GameOptions)).lexicon
-    return Answer({"definition": lexicon.meaning(some_text("word", request.get("word")))})
+    words = some_text("word", request.get("word")).split()  # of a phrase, perhaps
+    meanings = [(word, meaning) for word in words if (meaning := lexicon.meaning(word))]
+    return Answer({"definition": "\n".join(f"{x}: {y}" if len(words) > 1 else y for x, y in meanings)})
 
 
 def roll(desk: Desk, request: Request) -> Answer:

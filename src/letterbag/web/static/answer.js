@@ -5,29 +5,39 @@ import { $, h, put } from "./dom.js";
 export const action = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
-// What is on show belongs to an earlier puzzle, until `show` is next called.
-export function markStale() {
-  $("#answer").ariaBusy = "true";
-  $("#content").inert = $("#notes").inert = $("#tiles").inert = true;
+const notesBox = $("#notes");
+
+function setBusy(isBusy) {
+  $("#answer").ariaBusy = isBusy ? "true" : null;
+  for (const part of [$("#content"), notesBox, $("#tiles")]) part.toggleAttribute("inert", isBusy);
+}
+
+// What is on show belongs to an earlier puzzle, until `show` is next called. Another game's answer goes at once.
+export function markStale(isAnothers) {
+  if (isAnothers) show({});
+  setBusy(true);
   tip();
 }
 
+// Notes come after the best words, so that on a phone they cannot push those out of sight.
 export function show({ status, notes = [], content }) {
   const hints = notes.filter(Boolean).map((note) => h("div", { class: "hint" }, note));
-  $("#answer").ariaBusy = null;
-  $("#content").inert = $("#notes").inert = $("#tiles").inert = false;
+  setBusy(false);
   put($("#echo"));
   put($("#status"), status);
-  put($("#notes"), hints);
   put($("#content"), content);
-  scrollToTop();
+  ($("#content > .words:first-child > section") ?? $("#status")).after(put(notesBox, hints));
+  bringIntoView();
 }
 
-// In one column the puzzle lies over the top of the answer.
-function scrollToTop() {
+// In one column the puzzle lies over the top of the answer, and the controls can slide away under it.
+function bringIntoView() {
   const [stage, answer] = [$("#stage").getBoundingClientRect(), $("#answer").getBoundingClientRect()];
   const covered = stage.right > answer.left ? Math.max(0, stage.bottom) : 0;
+  const isInUse = $("#options.open, .cells:focus-within, #controls :is(input, textarea, select):focus");
+  const hidden = covered && !isInUse ? $(".word")?.getBoundingClientRect().bottom + 8 - innerHeight : 0;
   if (answer.top < covered) scrollBy(0, answer.top - covered);
+  else if (hidden > 0) scrollBy(0, hidden);
 }
 
 // A card in place of an answer.
@@ -47,8 +57,8 @@ export function refused(error, title = "That cannot be played", ...actions) {
   put($("#echo"), error); // on a phone, the card may be out of sight
 }
 
-export function nothing(notes, what = "words") {
-  const content = card("NONE", `No ${what}`, "Try more letters, a blank, or fewer filters.");
+export function nothing(notes, what = "words", advice = "Try more letters, a blank, or fewer filters.") {
+  const content = card("NONE", `No ${what}`, advice);
   show({ status: h("span", { class: "unseen" }, `No ${what}`), notes, content });
 }
 

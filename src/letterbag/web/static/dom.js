@@ -31,6 +31,14 @@ export function put(element, ...children) {
   return element;
 }
 
+export const hasPointer = () => matchMedia("(hover: hover)").matches;
+
+export function download(text, name, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
 export const number = (value) => value.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -11,7 +11,7 @@ export const labelOf = (control) => control.closest("label")?.querySelector("spa
 export function labels() {
   const controls = all("label :is([data-state], #layout, #column, #encoding)").filter(isOnShow);
   const pairs = controls.map((control) => [control.dataset.state ?? control.id, labelOf(control)]);
-  return { wordlist: "My list", play: "Crossword", ...Object.fromEntries(pairs) };
+  return Object.fromEntries(pairs);
 }
 
 export function listenToFields() {
@@ -40,7 +40,8 @@ export function setValue(control, value) {
 export function valuesOf(controls, state) {
   const pairs = controls.map((control) => {
     const value = state[control.dataset.state];
-    return [control.dataset.state, (control.type === "number" && Number(value)) || value];
+    const isTicked = control.type === "checkbox" && control.value === "on" && Boolean(value);
+    return [control.dataset.state, isTicked || (control.type === "number" && Number(value)) || value];
   });
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }

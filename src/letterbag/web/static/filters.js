@@ -1,10 +1,12 @@
-// The game and the filters: their controls, and the line that keeps them in sight.
+// The filters: their controls, and the line that keeps them in sight.
 
 import { action } from "./answer.js";
-import { $, all, counted, h, number, put } from "./dom.js";
+import { $, all, counted, h, number, onClick, put } from "./dom.js";
 import { control, isOnShow, labelOf, valuesOf } from "./fields.js";
-import { game, gameOf, gamesFor, language } from "./games.js";
+import { game, language } from "./games.js";
+import { emptied, hasGames } from "./kinds.js";
 import { myList } from "./my-list.js";
+import { go } from "./saved.js";
 import setup from "./setup.js";
 import { change, state } from "./state.js";
 
@@ -14,47 +16,46 @@ export const filters = () => valuesOf(inForce(), state);
 
 export const isWordSearch = () => (state.moves || game().moves) === "straight";
 
+export function showIf(key, isShown) {
+  control(key).closest("label").hidden ||= !isShown;
+}
+
 export function showFilters() {
-  const games = [...new Map([...gamesFor(state), game()].map((each) => [each.name, each])).values()];
-  const choices = games.toSorted((one, other) => one.title.localeCompare(other.title));
-  const listed = [...control("game").options].map((option) => option.value);
-  if (String(listed) !== String(choices.map(({ name }) => name)))
-    put(
-      control("game"),
-      choices.map(({ name, title }) => h("option", { value: name }, title)),
-    );
-  control("min_length").placeholder = game().min_length;
-  if (!(isWordSearch() || state.find)) control("find").closest("label").hidden = true;
+  control("min_length").placeholder = hasGames(state.view) ? game().min_length : 1;
+  showIf("find", isWordSearch() || state.find);
+  showIf("found", state.hints || state.found);
+  showIf("wordlist", setup.lists.length > 0 && !state.list);
   showPrefer(state.prefer || setup.prefer);
   showInForce();
-  $("#about").textContent = `${game().about ? `${game().about}. ` : ""}List: ${listName()}.`;
+  $("#about").textContent =
+    `${game().about && hasGames(state.view) ? `${game().about}. ` : ""}List: ${listName()}.`;
 }
 
 function showPrefer(list) {
-  const label = control("prefer").closest("label");
   control("prefer").value = list ?? "";
-  label.hidden = !list || (list === "common" && language() !== "en");
+  showIf("prefer", list && (list !== "common" || language() === "en"));
   const words = list === "common" ? "Everyday words" : `Words of ${list}`;
-  label.lastChild.textContent = `${words} first, whatever they score`;
+  control("prefer").nextSibling.textContent = `${words} first, whatever they score`;
 }
 
 function listName() {
   if (state.list) return myList?.name ?? "yours, which this browser lacks";
   const skipped = setup.skipped ? `, ${number(setup.skipped)} skipped` : "";
-  const list = game().wordlist ?? setup.wordlist;
+  const list = filters().wordlist ?? game().wordlist ?? "none yet";
   return list === setup.wordlist ? `${list} (${counted(setup.words, "word")}${skipped})` : list;
 }
 
+// A filter whose box is always on show needs no chip.
+const tuckedAway = () => inForce().filter((each) => each.closest("#options") || state.view === "clock");
+
 function showInForce() {
   const chip = (text, onclick) => action(text, onclick, { class: "chip", title: text });
-  const canClear = inForce().length > 0 || game() !== gameOf({ ...state, game: "plain" });
+  const reset = action("✕ Reset", clear, { class: "chip reset", "aria-label": "Reset: clear the filters" });
   put(
     $("#in-force"),
-    chip(game().title, () => reveal(control("game"))),
-    state.list && chip(`My list: ${myList?.name ?? "missing"}`, () => change({ view: "list" })),
-    inForce().map((each) => chip(summaryOf(each), () => reveal(each))),
-    canClear &&
-      action("✕ Reset", clear, { class: "chip reset", "aria-label": "Reset: clear the game and filters" }),
+    state.list && chip(`My list: ${myList?.name ?? "missing"}`, () => go("list")),
+    tuckedAway().map((each) => chip(summaryOf(each), () => reveal(each))),
+    tuckedAway().length > 0 && reset,
   );
 }
 
@@ -66,16 +67,23 @@ function summaryOf(filter) {
   return `${labelOf(filter)}: ${choice?.text ?? value}`;
 }
 
+function showOptions(isShown) {
+  $("#show-options").ariaExpanded = isShown;
+  $("#options").classList.toggle("open", isShown);
+}
+
 function reveal(filter) {
-  if (state.view === "clock") change({ view: "board" });
-  $("#options").open = true;
+  if (state.view === "clock") go("board", state.game);
+  showOptions(true);
   filter.focus();
 }
 
-function clear() {
-  change({
-    game: "plain",
-    ...Object.fromEntries(all("[data-filter]").map(({ dataset }) => [dataset.state, ""])),
-  });
-  $("#in-force button").focus();
-}
+const clear = () => change(emptied(tuckedAway().map(({ dataset }) => dataset.state)));
+
+const choices = (pairs) => pairs.map(([value, text]) => h("option", { value }, text));
+
+control("wordlist").append(...choices(setup.lists.map((name) => [name, name])));
+control("language").append(
+  ...choices(Object.entries(setup.languages).sort(([, a], [, b]) => a.localeCompare(b))),
+);
+onClick("#show-options", () => showOptions(!$("#options.open")));

@@ -1,13 +1,22 @@
-// Light or dark: the system's choice until the user makes one.
-// It is a script of its own and touches storage last, since a browser that blocks cookies throws there.
+// Light or dark: the system's choice until the user makes one. It is no module, so that it runs before any paint.
 
-import { $ } from "./dom.js";
-
-const { style } = document.documentElement;
-
-$("#look").addEventListener("click", () => {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  style.colorScheme = (style.colorScheme || system) === "dark" ? "light" : "dark";
-  localStorage.look = style.colorScheme;
-});
-style.colorScheme = localStorage.look ?? "";
+{
+  const [{ dataset }, system] = [document.documentElement, matchMedia("(prefers-color-scheme: dark)")];
+  let chosen;
+  const show = () => {
+    dataset.look = chosen ?? (system.matches ? "dark" : "light");
+  };
+  system.onchange = show;
+  addEventListener("click", ({ target }) => {
+    if (target.id !== "look") return;
+    chosen = dataset.look === "dark" ? "light" : "dark";
+    show();
+    try {
+      localStorage.look = chosen;
+    } catch {}
+  });
+  try {
+    chosen = localStorage.look;
+  } catch {} // a browser that blocks cookies has no storage either
+  show();
+}

@@ -1,42 +1,57 @@
-// Ties the page together: each new state is shown by its view, put in the address and solved.
+// Ties the page together: each new state is shown by its view, stored, put in the address and solved.
 //
-// A view has show(), solve(), focus() and paste(text, target). It may have isEmpty(), clear(), roll(),
-// letGo(), and open(file) with `opens`, that button's label. `puzzle` is the key that titles the page,
-// `within` the tab that it lies under, and `wait` how much longer it waits for the next key.
+// A view has solve() and paste(text, target). It may have show(), isEmpty(), focus(), emptyBoard(), roll() and letGo().
+// `opens` labels the button for a file, and open(file) takes one that is no puzzle. `wait` is how much longer
+// the view waits for the next key.
 
 import * as address from "./address.js";
-import { action, markStale, notice, refused } from "./answer.js";
-import { $, all, isTextBox, onClick, spellIn } from "./dom.js";
+import { markStale, notice } from "./answer.js";
+import { $, all, hasPointer, isTextBox, onClick, spellIn } from "./dom.js";
 import { listenToFields, showFields } from "./fields.js";
+import { isPicture, openPuzzle } from "./files.js";
 import { showFilters } from "./filters.js";
-import { game, language } from "./games.js";
-import { loadList, myList, onListChange } from "./my-list.js";
+import { language, titleOf } from "./games.js";
+import { hideChecking } from "./grid/checking.js";
+import { showGuest, showTabs } from "./header.js";
+import { cleared, hasGames } from "./kinds.js";
+import { loadList, onListChange } from "./my-list.js";
+import { objects } from "./objections.js";
+import { mindPresses } from "./presses.js";
+import { closeQuestion } from "./question.js";
+import { firstState, go, keep } from "./saved.js";
 import { cancel, outdate } from "./server.js";
 import { amend, arrive, begin, canRedo, canUndo, change, redo, state, undo } from "./state.js";
+import anagram from "./views/anagram.js";
 import board from "./views/board.js";
+import boxed from "./views/boxed.js";
 import clock from "./views/clock.js";
 import compare from "./views/compare.js";
 import crossword from "./views/crossword.js";
 import list from "./views/list.js";
 import make from "./views/make.js";
+import pattern from "./views/pattern.js";
 import rack from "./views/rack.js";
+import start from "./views/start.js";
+import wordle from "./views/wordle.js";
 import { letGo } from "./words.js";
 
-const VIEWS = { rack, board, clock, compare, crossword, make, list };
+const VIEWS = { start, rack, board, clock, compare, crossword, wordle, boxed, pattern, anagram, make, list };
 const TYPING = 60; // milliseconds to wait for the next key
 
 const view = () => VIEWS[state.view];
 let timer;
 
-function follow({ isStep, isTyped }) {
-  if (isStep) address.markStep();
+function follow(how) {
+  if (how.isStep) address.markStep();
+  if (how.isArrival) closeQuestion();
   cancel("roll", "word", "cell");
   outdate("answer");
+  keep(how);
   notice();
-  markStale();
+  markStale(how.isArrival);
   show();
   clearTimeout(timer);
-  if (isTyped) timer = setTimeout(settle, TYPING, view().wait);
+  if (how.isTyped) timer = setTimeout(settle, TYPING, view().wait);
   else settle();
 }
 
@@ -45,48 +60,31 @@ function show() {
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(state.view);
   spellIn(language());
   showFilters();
-  showFields({ ...state, game: game().name });
-  $("#undo").disabled = !canUndo();
-  $("#redo").hidden = !canRedo() || $("#undo").hidden;
+  showFields(state);
+  showGuest();
+  hideChecking();
+  // Neither may vanish from under the focus.
+  $("#undo").ariaDisabled = !canUndo();
+  $("#redo").ariaDisabled = !canRedo();
+  $("#redo").hidden = $("#undo").hidden || !(canRedo() || $("#redo:focus"));
   $("#open").textContent = view().opens ?? "";
-  view().show();
+  view().show?.();
 }
 
 function settle(wait) {
   address.write(state);
-  const puzzle = new URLSearchParams(location.search).get(view().puzzle);
-  document.title = [puzzle, "letterbag"].filter(Boolean).join(" · ");
-  for (const link of all("a[data-view]")) {
-    link.href = address.link({ ...state, view: link.dataset.view });
-    link.ariaCurrent = link.dataset.view === (view().within ?? state.view) ? "page" : null;
-  }
+  const puzzle = state.view === "make" ? state.title : address.puzzleOf(state).slice(0, 40);
+  document.title = [puzzle, titleOf(state), "letterbag"].filter(Boolean).join(" · ");
+  showTabs();
   if (wait) timer = setTimeout(solve, wait);
   else solve();
 }
 
-function solve() {
-  if (state.list && !myList && state.view !== "list") lackList();
-  else view().solve();
-}
+const solve = () => objects() || view().solve();
 
-function lackList() {
-  cancel("answer");
-  refused(
-    "This address uses My list, and this browser does not have it.",
-    "My list is missing",
-    action("Choose it", () => change({ view: "list" })),
-    action("Use the usual list", () => change({ list: "" })),
-  );
-}
+const open = (file) => (view().open && !isPicture(file) ? view().open : openPuzzle)(file);
 
-// A picture is of a board of letters, unless it lands in the crossword's view.
-function open(file) {
-  const takesPictures = view().puzzle === "board" || state.view === "crossword";
-  if (!view().open || (file.type.startsWith("image/") && !takesPictures)) change({ view: "board" });
-  view().open(file);
-}
-
-// The cells and the rack leave a paste to the view. Other text boxes take it themselves.
+// The cells and the line of letters leave a paste to the view. Other text boxes take it themselves.
 const takesText = (target) => isTextBox(target) && !target.closest(".cells, #letters");
 
 function receive(event, data) {
@@ -105,6 +103,7 @@ const paste = (text, target) =>
 
 function onKey(event) {
   const key = event.key?.toLowerCase();
+  if ($("dialog[open]")) return;
   if (key === "escape") release();
   // The text boxes of My list are not part of the state, and keep the browser's own undo.
   if (!(event.ctrlKey || event.metaKey) || event.altKey || state.view === "list") return;
@@ -119,22 +118,29 @@ function release() {
   if (!$("#answer").ariaBusy) view().letGo?.();
 }
 
+// A grid is more often filled from a screenshot on a phone, whose keyboard would hide the button for that.
 function focusIfEmpty() {
-  if (view().isEmpty?.()) view().focus();
+  const waits = hasGames(state.view) && state.view !== "rack" && !hasPointer();
+  if (view().isEmpty?.() && !waits) view().focus();
+}
+
+function followLink(event) {
+  const link = event.target.closest("a[data-to]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.dataset.to, link.dataset.game);
+  scrollTo(0, 0);
+  focusIfEmpty();
 }
 
 function listen() {
+  mindPresses();
   listenToFields();
-  onClick("a[data-view]", (link, event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    change({ view: link.dataset.view });
-    focusIfEmpty();
-  });
+  addEventListener("click", followLink);
   onClick("#roll", () => view().roll());
   onClick("#clear", () => {
-    view().clear();
-    view().focus();
+    change({ ...cleared(state.view), ...view().emptyBoard?.() });
+    focusIfEmpty();
   });
   onClick("#skip", () => $('.word[tabindex="0"]')?.focus());
   onClick("#undo", undo);
@@ -153,13 +159,12 @@ function listen() {
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("keydown", onKey);
   onListChange(() => amend({}));
-  addEventListener("popstate", () => arrive(address.read(VIEWS)));
+  addEventListener("popstate", () => arrive(address.here(), false));
 }
 
-await loadList();
-$("#options").open = matchMedia("(min-width: 48rem) and (min-height: 30.01rem)").matches;
-listen();
-const first = address.read(VIEWS);
-// Letters may have been typed while the page loaded.
-begin({ ...first, rack: first.rack || $("#rack").value }, follow);
-focusIfEmpty();
+if (!$(".too-old"))
+  loadList().then(() => {
+    listen();
+    begin(firstState(), follow);
+    focusIfEmpty();
+  });

@@ -4,6 +4,7 @@
 import { action, notice, trouble } from "./answer.js";
 import { labels } from "./fields.js";
 import { game } from "./games.js";
+import { tableOf } from "./kinds.js";
 import { myList } from "./my-list.js";
 import { amend, state } from "./state.js";
 
@@ -18,7 +19,14 @@ const open = new Map(); // by line
 // `answered` gets the answer with its hints, and `refused` a message, with any choices. A question replaces
 // an open one on its `line`. One that the user would miss says `what` it is. `file` goes as the body.
 // If the key of the state that its answer `replaces` has changed meanwhile, the user is first asked.
-export function ask({ route, line = route, refused = (error) => notice(error), replaces, again, ...question }) {
+export function ask({
+  route,
+  line = route,
+  refused = (error) => notice(error),
+  replaces,
+  again,
+  ...question
+}) {
   const { since, fault } = open.get(line) ?? {}; // a server that was slow is slow still
   const list = state.list && myList ? myList.token : null;
   const request = { game: game().name, list, labels: labels(), ...question.request };
@@ -32,8 +40,10 @@ export function ask({ route, line = route, refused = (error) => notice(error), r
 export const outdate = (line) => open.get(line)?.sending.abort();
 
 function unlessChanged(key, answered, again) {
-  const before = state[key];
+  const [before, table] = [state[key], tableOf(state)];
   return (reply) => {
+    if (tableOf(state) !== table)
+      return notice("What you pasted or opened came back after you had left its game.");
     if (state[key] === before) return answered(reply);
     const use = action("Use it now", again ?? (() => answered(reply)));
     notice("What you pasted or opened came back after the board had changed. ", use);

@@ -1,7 +1,7 @@
 // Lists of words that can be pointed at, tapped or arrowed through. A long list grows only on request.
 
-import { action, detail } from "./answer.js";
-import { $, all, counted, h, heading, lettersOf, number } from "./dom.js";
+import { action, detail, tip } from "./answer.js";
+import { $, all, counted, h, hasPointer, heading, lettersOf, note, number } from "./dom.js";
 import { game } from "./games.js";
 import { ask } from "./server.js";
 
@@ -9,16 +9,20 @@ const AT_FIRST = 90;
 const AT_A_TIME = 600;
 
 // `groups` are {title, note, entries}; `label` gives an entry's content; `choose` is told of each chosen.
-// A click holds a word against the pointer. Where there is a `keep`, a click on the chosen word calls that.
+// A click holds a word against the pointer. Where there is a `keep`, a click on the chosen word calls that,
+// and `choose` is also given a function that offers it.
 export function wordList(groups, label, choose, keep) {
   const list = h("div", { class: "words", onkeydown: (event) => arrowKeys(list, event) });
   const select = (button, entry) => {
-    if (button.ariaCurrent) return;
-    letGo();
+    if (button.ariaCurrent || button.closest("[inert]")) return;
+    unselect();
     $('.word[tabindex="0"]')?.setAttribute("tabindex", -1);
     button.tabIndex = 0;
     button.ariaCurrent = "true";
-    choose(entry);
+    // A pointer would pick other words on its way to a button, so it keeps one by a click.
+    choose(entry, (label, advice) =>
+      hasPointer() ? note(advice) : action(label, () => keep(entry), { class: "main" }),
+    );
   };
   const buttonFor = (entry) => {
     let wasChosen = false; // when the press began
@@ -49,6 +53,11 @@ export function wordList(groups, label, choose, keep) {
 }
 
 export function letGo() {
+  unselect();
+  tip();
+}
+
+function unselect() {
   $(".word.held")?.classList.remove("held");
   $(".word[aria-current]")?.removeAttribute("aria-current");
 }
@@ -84,7 +93,7 @@ export function describe(entry, ...content) {
 }
 
 // The words of a rack or a board: the best, and then each length.
-export function resultList(entries, bestWords, choose) {
+export function resultList(entries, bestWords, choose, isScored = true) {
   const showsScores = Object.keys(game().values).length > 0 || game().centre;
   const note = entries.some((entry) => "preferred" in entry) ? "with preferred words first" : "";
   const picked = [
@@ -101,16 +110,36 @@ export function resultList(entries, bestWords, choose) {
     showsScores && h("small", {}, String(entry.score)),
     entry.gloss && h("i", {}, entry.gloss),
   ];
-  return wordList([...picked.filter((group) => group.entries.length), ...byLength(entries)], label, choose);
+  return wordList(
+    [...picked.filter((group) => group.entries.length), ...byLength(entries, isScored)],
+    label,
+    choose,
+  );
 }
 
 export function totals({ words, count, score }) {
   const notes = [
-    score !== undefined && counted(score, "point"),
+    Number.isInteger(score) && counted(score, "point"),
     words.length < count && `the best ${number(words.length)} listed`,
   ];
   return [h("b", {}, counted(count, "word")), h("span", {}, notes.filter(Boolean).join(" · "))];
 }
+
+// Anagrams and solutions, in the order given, under how many words they have.
+export function phraseList(phrases, choose, joint = " ") {
+  const groups = [];
+  for (const words of phrases) {
+    const title = counted(words.length, "word");
+    if (groups.at(-1)?.title !== title) groups.push({ title, note: "", entries: [] });
+    groups.at(-1).entries.push({ word: words.join(" "), words });
+  }
+  return wordList(groups, ({ words }) => words.join(joint), choose);
+}
+
+export const phraseTotals = ({ phrases, complete }, noun) => [
+  h("b", {}, counted(phrases.length, noun)),
+  !complete && h("span", {}, "and there are more"),
+];
 
 function section({ title, note, entries }, buttonFor) {
   let shown = 0;
@@ -131,7 +160,7 @@ function section({ title, note, entries }, buttonFor) {
 
 function arrowKeys(list, event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const buttons = all("button", list);
+  const buttons = all(".group button", list);
   const at = buttons.indexOf(document.activeElement);
   const target = {
     ArrowRight: () => buttons[at + 1],
@@ -157,12 +186,22 @@ function inNextLine([from, ...rest]) {
     .sort((one, other) => distance(one) - distance(other))[0];
 }
 
+export function groupedBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
 // The entries come best first, and stay so within each length.
-function byLength(entries) {
-  const groups = Map.groupBy(entries, (entry) => lettersIn(entry).length);
+function byLength(entries, isScored) {
+  const groups = groupedBy(entries, (entry) => lettersIn(entry).length);
   const longestFirst = [...groups].sort(([one], [other]) => other - one);
   return longestFirst.map(([length, group]) => {
-    const even = group.every((entry) => entry.score === group[0].score);
+    const even = isScored && group.every((entry) => entry.score === group[0].score);
     const points = even ? ` · ${counted(group[0].score, "point")}${group.length > 1 ? " each" : ""}` : "";
     return { title: counted(length, "letter"), note: counted(group.length, "word") + points, entries: group };
   });

@@ -23,6 +23,13 @@ class Grid(NamedTuple):
     def side(self) -> int:
         return len(self.ruled)
 
+    @property
+    def middles(self) -> Array:
+        """The x and y of each square's."""
+        return np.asarray(
+            self.corner + (np.array([*np.ndindex(self.ruled.shape)])[:, ::-1] + 0.5) * self.step
+        )
+
     def unruled(self, free: Array) -> Array:
         """Which free squares lie in a block that has no edges, as under a menu."""
         bare = (self.ruled < 0.2 * np.median(self.ruled)) & free.reshape(self.ruled.shape)

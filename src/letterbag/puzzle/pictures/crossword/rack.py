@@ -11,6 +11,7 @@ from letterbag.puzzle.pictures.crossword.capital import SURE, letter_of
 from letterbag.puzzle.pictures.crossword.grid import Grid
 from letterbag.puzzle.pictures.ink import capitals, part, unlikeness
 from letterbag.puzzle.pictures.network import Array
+from letterbag.puzzle.pictures.spots import Spot, spots_of
 from letterbag.puzzle.tiles import BLANK
 
 _SLOTS = 7
@@ -35,7 +36,7 @@ class _Line(NamedTuple):
     on_tiles: float  # the share of the letters that are
 
 
-def find_rack(picture: Array, grid: Grid, colours: Array) -> list[RackTile]:
+def find_rack(picture: Array, grid: Grid, colours: Array) -> tuple[list[RackTile], list[Spot]]:
     """`colours` are those of the tiles on the board."""
     (left, top), (right, bottom) = grid.corner, grid.corner + grid.side * grid.step
     reach, scale = _REACH * grid.step[1], _SQUARE / grid.step[0]
@@ -50,12 +51,14 @@ def find_rack(picture: Array, grid: Grid, colours: Array) -> list[RackTile]:
         if min(region.shape[:2]) * scale > 0.7 * _SQUARE:
             how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
             region = cv2.resize(region, None, fx=scale, fy=scale, interpolation=how)
-            if rack := _rack_in(region, colours, is_below=box is below):
-                return rack
-    return []
+            if found := _rack_in(region, colours, is_below=box is below):
+                rack, middles, pitch = found
+                return rack, spots_of(middles / scale + (x, y), pitch / scale, picture)
+    return [], []
 
 
-def _rack_in(region: Array, colours: Array, is_below: bool) -> list[RackTile]:
+def _rack_in(region: Array, colours: Array, is_below: bool) -> tuple[list[RackTile], Array, float] | None:
+    """The tiles, their middles, and the step from one to the next."""
     grey = softened(cv2.cvtColor(region, cv2.COLOR_BGR2GRAY))
     shapes = find_shapes(grey, 3, 1.9 * _SQUARE)
     widths, heights = shapes.sides.T
@@ -80,13 +83,11 @@ def _rack_in(region: Array, colours: Array, is_below: bool) -> list[RackTile]:
 
     lines = [line for axis in ((0,) if is_below else (0, 1)) for line in _lines(region, blobs, axis)]
     if not (best := max(filter(may_be_rack, lines), key=merit, default=None)):
-        return []
+        return None
     slots, is_whole = _slots(region, best)
-    tiles = [
-        _tile_at(best.first + x * best.step, best.height, grey, shapes[shapes.dark == best.dark])
-        for x in slots
-    ]
-    return [RackTile(tile, sure and is_whole) for tile, sure in tiles]
+    middles = best.first + np.outer(slots, best.step)
+    tiles = [_tile_at(middle, best.height, grey, shapes[shapes.dark == best.dark]) for middle in middles]
+    return [RackTile(tile, sure and is_whole) for tile, sure in tiles], middles, best.step.max()
 
 
 def _lines(region: Array, blobs: Blobs, axis: int) -> Iterator[_Line]:

@@ -15,6 +15,7 @@ from letterbag.puzzle.pictures.crossword.rack import RackTile, find_rack
 from letterbag.puzzle.pictures.crossword.slant import from_above
 from letterbag.puzzle.pictures.ink import unlikeness
 from letterbag.puzzle.pictures.network import Array
+from letterbag.puzzle.pictures.spots import Spot, spots_of
 
 _MOST_HIDDEN = 12  # squares. More are under a menu.
 
@@ -26,6 +27,7 @@ class Screen(NamedTuple):
     rack: list[RackTile]
     layout: premiums.Layout
     unsure: set[int]  # squares
+    spots: list[Spot]  # of the squares, and then of the rack's tiles
     is_photograph: bool
 
 
@@ -35,8 +37,8 @@ def read_screen(picture: Array, layouts: Sequence[str]) -> Screen:
     grid, screen = find_grid(picture, sides, 0.05), None
     if grid and _is_evenly_lit(grid.faces(picture)):
         screen = _screenshot(picture, grid, layouts)
-    elif (flat := from_above(picture)) is not None and (grid := find_grid(flat, sides, 0.35)):
-        screen = _photograph(flat, grid, layouts)
+    elif (flat := from_above(picture)) and (grid := find_grid(flat[0], sides, 0.35)):
+        screen = _photograph(flat[0], grid, layouts, spots_of(grid.middles, grid.step[0], picture, flat[1]))
     if screen is None:
         raise PuzzleError(
             "Found no whole crossword board in the picture. "
@@ -63,12 +65,14 @@ def _screenshot(picture: Array, grid: Grid, layouts: Sequence[str]) -> Screen | 
     if hidden.sum() > _MOST_HIDDEN:
         return None
     letters, unsure = _in_play(sheet, found, covered, hidden)
-    points, rack = read_points(sheet, letters), find_rack(picture, grid, np.median(faces, (1, 2))[covered])
+    points = read_points(sheet, letters)
+    rack, rack_spots = find_rack(picture, grid, np.median(faces, (1, 2))[covered])
+    spots = spots_of(grid.middles, grid.step[0], picture) + rack_spots
     unsure.update(layout.unsure, (square for square, x in points.items() if 0.25 < x.blank < 0.75))
-    return Screen(grid.side, letters, points, rack, layout, unsure, is_photograph=False)
+    return Screen(grid.side, letters, points, rack, layout, unsure, spots, is_photograph=False)
 
 
-def _photograph(picture: Array, grid: Grid, layouts: Sequence[str]) -> Screen | None:
+def _photograph(picture: Array, grid: Grid, layouts: Sequence[str], spots: list[Spot]) -> Screen | None:
     faces, sheet = grid.faces(picture), tiles.sheet_of(picture, grid)
     found = tiles.find_letters(sheet, slack=0.34)
     covered = tiles.covered_in_photograph(found, faces)
@@ -81,7 +85,7 @@ def _photograph(picture: Array, grid: Grid, layouts: Sequence[str]) -> Screen | 
     if not letters:  # they may lie on their sides, and then one is next to the start
         by_start = tiles.touching(np.arange(len(faces)) == len(faces) // 2)
         unsure.update(np.flatnonzero(by_start & tiles.written_on(faces)).tolist())
-    return Screen(grid.side, letters, points, [], layout, unsure, is_photograph=True)
+    return Screen(grid.side, letters, points, [], layout, unsure, spots, is_photograph=True)
 
 
 def _free(covered: Array) -> Array | None:

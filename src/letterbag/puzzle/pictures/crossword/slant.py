@@ -10,7 +10,8 @@ _SIDE = 900  # pixels, at which lines are looked for
 _TRIES = 300  # pairs of lines
 
 
-def from_above(picture: Array) -> Array | None:
+def from_above(picture: Array) -> tuple[Array, Array] | None:
+    """With the perspective from there back to the picture."""
     size = np.array(picture.shape[1::-1])
     scale = _SIDE / size.max()
     if size.min() * scale < _SIDE / 4:
@@ -29,7 +30,8 @@ def from_above(picture: Array) -> Array | None:
     corners = moved(size * np.array([[0, 0], [1, 0], [0, 1], [1, 1]]), warp)
     low, high = corners.min(0).clip(-size / 4, size / 4), corners.max(0).clip(0.75 * size, 1.25 * size)
     warp = np.array([[1, 0, -low[0]], [0, 1, -low[1]], [0, 0, 1]]) @ warp
-    return cv2.warpPerspective(picture, warp, (high - low).astype(int).tolist(), flags=cv2.INTER_CUBIC)
+    flat = cv2.warpPerspective(picture, warp, (high - low).astype(int).tolist(), flags=cv2.INTER_CUBIC)
+    return flat, np.linalg.inv(warp)
 
 
 def _vanishing_point(ends: Array, axis: int) -> Array | None:

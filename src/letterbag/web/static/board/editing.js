@@ -4,6 +4,7 @@ import { $, all, onClick } from "../dom.js";
 import { setValue } from "../fields.js";
 import { game } from "../games.js";
 import * as cells from "../grid/cells.js";
+import { showChecking } from "../grid/checking.js";
 import { Editor } from "../grid/editor.js";
 import setup from "../setup.js";
 import { change, state } from "../state.js";
@@ -12,14 +13,21 @@ const BONUSES = { dl: "double letter", tl: "triple letter", dw: "double word", t
 
 let onPress;
 
-// An empty board has the game's size, unless the user has given it one.
+// A board has the game's size, until it is given another.
 export function board() {
-  const grid = state.board;
-  const isKept = typeof grid !== "string" && (grid.sizedFor === undefined || grid.sizedFor === state.game);
-  return isKept ? grid : cells.emptyGrid(game().size.map((side) => Math.min(side, setup.most_side)));
+  const size = game().size.map((side) => Math.min(side, setup.most_side));
+  return typeof state.board === "string" ? cells.emptyGrid(size) : state.board;
 }
 
-export const setBoard = ({ sizedFor: _, ...grid }, place) => change({ board: grid }, place);
+export const emptyBoard = () => ({ board: cells.emptyGrid([board().rows, board().columns]) });
+
+export const setBoard = (grid, place) => change({ board: grid }, place);
+
+// When the last letter is rubbed out, the bonuses go too.
+function edited(grid, place) {
+  const isRubbedOut = cells.hasTiles(board()) && !cells.hasTiles(grid);
+  setBoard(isRubbedOut ? emptyBoard().board : grid, place);
+}
 
 export const editor = new Editor($("#board"), {
   rules: () => ({
@@ -28,9 +36,15 @@ export const editor = new Editor($("#board"), {
     squeezes: true,
   }),
   tileFor: (key) => (/[\s/,;:[\]]/.test(key) ? null : (setup.keys[key] ?? key)),
-  changed: setBoard,
-  pressed: (at) => cells.isPlayable(cells.cellAt(board(), at)) && onPress(cells.placeOf(board(), at)),
-  isFull: "More was typed than the cells hold. For a larger board, set its size first, or paste it.",
+  changed: edited,
+  pressed(at) {
+    const cell = cells.cellAt(board(), at);
+    if (cells.isPlayable(cell) && !cell.unsure) onPress(cells.placeOf(board(), at));
+  },
+  say: ({ isLost, isSqueezed }) =>
+    isLost
+      ? "More was typed than the cells hold. For a larger board, set its size first, or paste it."
+      : isSqueezed && "Q and U now share a cell, so that everything fits.",
 });
 
 function lookOf(cell) {
@@ -49,28 +63,23 @@ function lookOf(cell) {
 export function showBoard(pressed) {
   onPress = pressed;
   editor.show(board(), lookOf);
-  editor.wait(cells.isUnread(state.board));
-  editor.element.inert ||= state.view === "clock";
+  editor.wait(cells.isUnread(state.board), cells.isUnread(state.board) || state.view === "clock");
+  showChecking(editor, board(), "cell", setBoard);
+  const hasBonuses =
+    Object.keys(game().values).length > 0 || cells.cellsOf(board()).some((cell) => cell.bonus);
+  for (const button of all("button[data-bonus]")) button.hidden = !hasBonuses;
   setValue($("#rows"), String(board().rows));
   setValue($("#columns"), String(board().columns));
 }
 
-// The size stays until another game is chosen, and for good if the user gave it.
-export function clear() {
-  const { rows, columns, isSized } = board();
-  change({
-    board: { ...cells.emptyGrid([rows, columns]), isSized, sizedFor: isSized ? undefined : state.game },
-  });
-}
-
 onClick("button[data-tile]", ({ dataset }) => editor.type(dataset.tile));
-onClick("button[data-bonus]", ({ dataset }) =>
-  editor.mark(({ bonus }) => ({ bonus: bonus === dataset.bonus ? "" : dataset.bonus })),
-);
+onClick("button[data-bonus]", ({ dataset }) => {
+  if (state.view !== "crossword")
+    editor.mark(({ bonus }) => ({ bonus: bonus === dataset.bonus ? "" : dataset.bonus }));
+});
 for (const side of all(".size input")) {
   side.max = setup.most_side;
   side.addEventListener("input", () => {
-    if (side.reportValidity() && side.value)
-      setBoard({ ...board(), [side.id]: side.valueAsNumber, isSized: true }, side);
+    if (side.reportValidity() && side.value) setBoard({ ...board(), [side.id]: side.valueAsNumber }, side);
   });
 }

@@ -2,15 +2,17 @@
 
 import { action, card, refused, show } from "../answer.js";
 import { choiceButtons, showChoice, withChoices } from "../choices.js";
-import { counted } from "../dom.js";
+import { counted, hasPointer } from "../dom.js";
 import { filters } from "../filters.js";
 import { game } from "../games.js";
 import * as cells from "../grid/cells.js";
+import { borrowButton } from "../header.js";
 import { ask, cancel } from "../server.js";
 import { amend, state } from "../state.js";
 import { slipNotes } from "../words.js";
-import { board, clear, editor, setBoard, showBoard } from "./editing.js";
-import { checkingNote, open, paste, read, roll, useText } from "./intake.js";
+import { hintsButton } from "../views/hints.js";
+import { board, editor, emptyBoard, setBoard, showBoard } from "./editing.js";
+import { paste, read, roll, useText } from "./intake.js";
 
 const isEmpty = () => !cells.isUnread(state.board) && !cells.cellsOf(board()).some(cells.isPlayable);
 const focus = () => editor.moveTo({ at: 0 });
@@ -22,7 +24,6 @@ export function boardNotes({ hints, slips, choices }) {
     setBoard(cells.withEachCell(board(), (cell) => ({ ...cell, tile: change(cell.tile) })));
   const slipped = slipNotes(slips, respell);
   return [
-    checkingNote(),
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
     ...(state.find ? withChoices(hints, choices) : hints), // else they are of My list, which has its own
     slipped.length > 0 && slipped,
@@ -46,9 +47,10 @@ export function boardView({ route, answered, invitation, example, pressed = () =
       return ask({ route, line: "answer", request: boardRequest(), answered, refused: refusedWith });
     cancel("answer");
     const tryExample = action("Try an example", () => useText(example, "the example"));
-    show({ content: card(...invitation, tryExample, action("Roll one", roll)) });
+    const offers = [borrowButton(), state.view === "board" && hintsButton()];
+    show({ content: card(...invitation, tryExample, action("Roll one", roll), offers) });
   }
-  const shared = { puzzle: "board", opens: "Picture…", isEmpty, focus, clear, roll, paste, open };
+  const shared = { opens: "Picture…", isEmpty, focus, emptyBoard, roll, paste };
   function showView() {
     showBoard(pressed);
     showChoice(state.view === "board" && Boolean(state.find));
@@ -57,6 +59,6 @@ export function boardView({ route, answered, invitation, example, pressed = () =
 }
 
 function keepRead(reply) {
-  amend({ board: cells.gridOf(reply.cells) });
-  if (isEmpty()) focus();
+  amend({ board: cells.savedGrid(reply.cells, state) });
+  if (isEmpty() && hasPointer()) focus();
 }

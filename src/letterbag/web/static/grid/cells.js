@@ -31,6 +31,24 @@ export const withEachCell = (grid, change) => withCells(grid, [...cellsOf(grid).
 export const gridOf = (rows) =>
   withCells(emptyGrid([rows.length, rows[0].length]), [...rows.flat().entries()]);
 
+// The numbers of the cells to check. A rack's tiles are numbered on from those, until the rack is changed.
+export function doubtsOf(grid, rack) {
+  const cells = cellsOf(grid).flatMap((cell, at) => (cell.unsure ? [at] : []));
+  return [...cells, ...(grid.rackDoubts?.rack === rack ? (grid.rackDoubts?.numbers ?? []) : [])];
+}
+
+export function withDoubts(grid, numbers, rack) {
+  const doubted = withEachCell(grid, (cell, at) => ({ ...cell, unsure: numbers.includes(at) }));
+  return {
+    ...doubted,
+    rackDoubts: { rack, numbers: numbers.filter((at) => at >= grid.rows * grid.columns) },
+  };
+}
+
+// The grid that the server read from an address, with the doubts that the address holds.
+export const savedGrid = (rows, { unsure, rack }) =>
+  withDoubts(gridOf(rows), unsure.match(/\d+/g)?.map(Number) ?? [], rack);
+
 function rowsOf(grid, write) {
   const cells = cellsOf(grid).map(write);
   return Array.from({ length: grid.rows }, (_, row) =>

@@ -1,10 +1,11 @@
 // A grid that can be typed onto, with a text box in each cell.
 
 import { notice } from "../answer.js";
-import { h, lettersOf } from "../dom.js";
-import { cellAt, cellsOf, placeOf, withCells } from "./cells.js";
+import { h, hasPointer, lettersOf } from "../dom.js";
+import { cellAt, cellsOf, placeOf } from "./cells.js";
+import { takeInHand } from "./checking.js";
 import { Ink } from "./ink.js";
-import { erased, meant, typed } from "./typing.js";
+import { erased, marked, meant, typed } from "./typing.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -12,12 +13,17 @@ export class Editor {
   cursor = { at: 0 };
   #grid = {};
   #boxes = [];
-  #composing = null; // while an input method is at work: its text box, and the grid and cursor before it began
+  #composing = null; // while an input method is at work: its box and text, and the grid and cursor before it
 
   // `view` has rules(), as typing.js wants them; tileFor(key), which is null for a key to ignore;
-  // changed(grid, place); pressed(at, isAgain); and `isFull`, a message.
+  // changed(grid, place); pressed(at, isAgain); and say(outcome), which gives what to tell of some typing.
   constructor(element, view) {
     Object.assign(this, { element, view, ink: new Ink(element, this.#boxes) });
+    // Safari has no container units before version 16, so the style sheet is told what room there is.
+    new ResizeObserver(([{ contentRect: room }]) => {
+      element.parentElement.style.setProperty("--room-width", `${room.width}px`);
+      element.parentElement.style.setProperty("--room-height", `${room.height}px`);
+    }).observe(element.parentElement.firstElementChild);
   }
 
   // `lookOf(cell, at)` gives {face, figure, bonus, label, marks}.
@@ -40,8 +46,8 @@ export class Editor {
   }
 
   // While its real cells are on their way, nothing may be typed over them.
-  wait(isWaiting) {
-    this.element.inert = isWaiting;
+  wait(isWaiting, isLocked = isWaiting) {
+    for (const box of this.#boxes) box.firstChild.disabled = isLocked;
     this.element.classList.toggle("waiting", isWaiting);
   }
 
@@ -67,7 +73,7 @@ export class Editor {
       autocapitalize: "off",
       autocorrect: "off",
       spellcheck: "false",
-      onfocus: () => at === this.cursor.at || this.moveTo({ at }),
+      onfocus: () => (at === this.cursor.at ? takeInHand(meant(this.cursor)) : this.moveTo({ at })),
       onpointerdown: () => {
         wasHere = input === document.activeElement && this.cursor.last === undefined;
       },
@@ -78,10 +84,10 @@ export class Editor {
       onkeydown: (event) => this.#onKey(event),
       oninput: (event) => this.#onInput(event),
       oncompositionstart: () => {
-        this.#composing = { input, grid: this.#grid, cursor: this.cursor };
+        this.#composing = { input, text: "", grid: this.#grid, cursor: this.cursor };
       },
-      oncompositionupdate: ({ data }) => this.#type(lettersOf(data), this.#composing),
-      oncompositionend: ({ data }) => this.#endComposing(data),
+      oncompositionupdate: ({ data }) => this.#compose(data),
+      oncompositionend: ({ data }) => this.#endComposing(data ?? ""),
     });
     const parts = ["face", "bonus", "figure"].map((part) =>
       h("span", { class: part, "aria-hidden": "true" }),
@@ -110,34 +116,56 @@ export class Editor {
       box.firstChild.tabIndex = at === cursor.at ? 0 : -1;
       box.classList.toggle("current", at === cursor.at);
     });
-    if (!takesFocus || this.#composing) return;
-    this.#boxes[cursor.at].firstChild.focus();
-    this.#boxes[cursor.at].firstChild.select();
+    if (takesFocus && !this.#composing) {
+      this.#boxes[cursor.at].firstChild.focus();
+      this.#boxes[cursor.at].firstChild.select();
+    }
+    takeInHand(meant(cursor));
   }
 
-  #apply({ grid, cursor }, place = this, takesFocus = true) {
-    this.#grid = grid;
-    this.view.changed(grid, place);
-    this.moveTo(cursor, takesFocus);
+  #apply({ grid, cursor }, place = this) {
+    if (grid.cells !== this.#grid.cells) {
+      this.#grid = grid;
+      this.view.changed(grid, place);
+    }
+    this.moveTo(cursor);
   }
 
-  #type(keys, from = null, takesFocus = true) {
-    let now = from ?? { grid: this.#grid, cursor: this.cursor };
-    let [isLost, isSqueezed] = [false, false];
+  #type(keys, from = { grid: this.#grid, cursor: this.cursor }) {
+    let now = from;
+    const outcome = {};
     for (const tile of keys.map(this.view.tileFor)) {
       now = typed(now, tile, this.view.rules());
-      isLost ||= now.isLost;
-      isSqueezed ||= now.isSqueezed;
+      Object.assign(outcome, now);
     }
-    this.#apply(now, isSqueezed ? null : this, takesFocus); // a squeeze can be undone by itself
-    if (isLost) notice(this.view.isFull);
-    else if (isSqueezed) notice("Q and U now share a cell, so that everything fits.");
+    this.#apply(now, outcome.isSqueezed ? null : this); // a squeeze can be undone by itself
+    notice(this.view.say(outcome));
+  }
+
+  // The same text may come again as the method lets go. To answer anew would swallow the tap that ended it.
+  #compose(text) {
+    if (!this.#composing || text === this.#composing.text) return;
+    this.#composing.text = text;
+    this.#type(lettersOf(text), this.#composing);
   }
 
   #endComposing(text) {
-    const before = this.#composing;
+    this.#compose(text);
+    const { input } = this.#composing ?? {};
     this.#composing = null;
-    this.#type(lettersOf(text ?? ""), before, before?.input === document.activeElement);
+    if (!input) return;
+    input.value = input.nextSibling.textContent;
+    this.moveTo(this.cursor, input === document.activeElement);
+  }
+
+  // Enter at the end of a row is a habit of typing. It goes on to the next, as a new line would.
+  #enter() {
+    const { last } = this.cursor;
+    if (last === undefined || this.view.rules().crosses) return this.view.pressed(this.cursor.at, true);
+    const { rows, columns } = this.#grid;
+    const at = last - (last % columns) + columns;
+    if (at < rows * columns) this.moveTo({ ...this.cursor, at, isParted: true });
+    else if (!hasPointer()) document.activeElement.blur(); // the keyboard was hiding the answer
   }
 
   #onInput({ inputType = "", data, target }) {
@@ -160,8 +188,8 @@ export class Editor {
       const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
       this.moveTo({ at: isInside ? row * columns + column : this.cursor.at });
     } else if (event.key === "Backspace" || event.key === "Delete") this.#erase(event.key === "Backspace");
-    else if (event.key === "Enter") this.view.pressed(this.cursor.at, true);
-    else if (!this.view.onKey?.(event.key)) return;
+    else if (event.key === "Enter") this.#enter();
+    else return;
     event.preventDefault();
   }
 
@@ -176,11 +204,6 @@ export class Editor {
   }
 
   mark(change) {
-    const at = meant(this.cursor);
-    const cell = cellAt(this.#grid, at);
-    this.#apply(
-      { grid: withCells(this.#grid, [[at, { ...cell, ...change(cell) }]]), cursor: this.cursor },
-      null,
-    );
+    this.#apply(marked({ grid: this.#grid, cursor: this.cursor }, change), null);
   }
 }

@@ -66,7 +66,7 @@ export class Ink {
 }
 
 // From the edge of one letter to the edge of the next, so that both stay readable.
-function arrow([row, column], [toRow, toColumn]) {
+export function arrow([row, column], [toRow, toColumn]) {
   const [down, across] = [toRow - row, toColumn - column];
   const reach = Math.hypot(down, across) / 2 - (down && across ? 0.36 : 0.29);
   const middle = `${(column + toColumn + 1) / 2} ${(row + toRow + 1) / 2}`;

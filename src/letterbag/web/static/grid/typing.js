@@ -4,6 +4,8 @@
 import { isMark, small } from "../dom.js";
 import { cellAt, withCells } from "./cells.js";
 
+export const MARK_BLANK = Symbol("the tile just typed is a blank");
+
 // The cell that Backspace and the buttons mean. After a key the cursor has moved on, but the user has not.
 export const meant = (cursor) => cursor.last ?? cursor.at;
 
@@ -12,16 +14,54 @@ function retiled(grid, at, tile) {
   return withCells(grid, [[at, { tile, bonus, blank: blank && small(before) === small(tile) }]]);
 }
 
+// `change` gives what is new about the cell that is meant. A bonus that is set on purpose is no longer an old one.
+export function marked({ grid, cursor }, change) {
+  const cell = cellAt(grid, meant(cursor));
+  const cells = [[meant(cursor), { ...cell, ...change(cell) }]];
+  return { grid: withCells(grid, cells), cursor: { ...cursor, corrected: undefined } };
+}
+
 // `rules.next(at, 1)` is the cell after, if there is one, and `rules.joins` the tiles that take two keys.
 // Where there is no room, the result `isLost`, unless a q and a u can share a cell: then it `isSqueezed`.
+// With `rules.crosses`, the tiles that lie on the board stay: a key that disagrees with one `isBlocked`.
 export function typed({ grid, cursor }, tile, rules) {
-  const { at, last, start = at } = cursor;
+  const { at, last, start = at, crossed = [] } = cursor;
   if (tile === null) return { grid, cursor: { ...cursor, isParted: true } }; // such as a space between rows
-  const joined = last === undefined || cursor.isParted ? null : cellAt(grid, last).tile + tile;
+  if (tile === MARK_BLANK)
+    return marked({ grid, cursor }, (cell) => ({ blank: cell.tile !== "" && !cell.blank }));
+  if (tile && cursor.owed?.startsWith(small(tile)))
+    return { grid, cursor: { ...cursor, owed: cursor.owed.slice(1) } };
+  const joined =
+    last === undefined || cursor.isParted || crossed.includes(last) ? null : cellAt(grid, last).tile + tile;
   if (joined && (isMark(tile) || rules.joins.includes(small(joined))))
     return { grid: retiled(grid, last, joined), cursor };
   if (last === at) return (rules.squeezes && squeezed(grid, cursor, tile)) || { grid, cursor, isLost: true };
-  return { grid: retiled(grid, at, tile), cursor: { at: rules.next(at, 1) ?? at, last: at, start } };
+  const next = { at: rules.next(at, 1) ?? at, last: at, start, crossed, replaced: cursor.replaced };
+  return (rules.crosses ? across : over)({ grid, cursor }, tile, next);
+}
+
+// A click on a tile, and then a key, replaces it. Typing that runs into one does not.
+function across({ grid, cursor }, tile, next) {
+  const { tile: there, unsure } = cellAt(grid, cursor.at);
+  if (!there || unsure) return { grid: retiled(grid, cursor.at, tile), cursor: next };
+  if (tile && small(there).startsWith(small(tile))) {
+    const owed = small(there).slice(tile.length); // the h of a tile ch
+    return { grid, cursor: { ...next, crossed: [...next.crossed, cursor.at], owed } };
+  }
+  if (cursor.last !== undefined) return { grid, cursor, isBlocked: true };
+  return { grid: retiled(grid, cursor.at, tile), cursor: { ...next, replaced: tile && [cursor.at, there] } };
+}
+
+// One letter typed over another corrects it, and keeps its bonus. More in a row are a new board, and do not.
+function over({ grid, cursor }, tile, next) {
+  const changed = retiled(grid, cursor.at, tile);
+  if (!cellAt(grid, cursor.at).tile) return { grid: changed, cursor: next };
+  if (cursor.last === undefined) return { grid: changed, cursor: { ...next, corrected: cursor.at } };
+  const old = [cursor.at, cursor.corrected ?? cursor.at].map((at) => [
+    at,
+    { ...cellAt(changed, at), bonus: "" },
+  ]);
+  return { grid: withCells(changed, old), cursor: next };
 }
 
 // As on the command line, a typed qu is one tile where only that makes the board come out even.
@@ -35,13 +75,17 @@ function squeezed(grid, cursor, tile) {
     (cell, step) => small(cell.tile) === "q" && small(run[step + 1]?.tile ?? "") === "u",
   );
   if (q < 0) return null;
-  const cells = run.toSpliced(q, 2, { tile: "qu", bonus: run[q].bonus || run[q + 1].bonus });
-  const changed = cells.map((cell, step) => [start + step, cell]);
+  run.splice(q, 2, { tile: "qu", bonus: run[q].bonus || run[q + 1].bonus });
+  const changed = run.map((cell, step) => [start + step, cell]);
   return { grid: withCells(grid, changed), cursor, isSqueezed: true };
 }
 
+// Backspace steps over the tiles that typing crossed.
 export function erased({ grid, cursor }, rules, goesBack) {
+  const crossed = goesBack ? (cursor.crossed ?? []) : [];
   let at = goesBack ? meant(cursor) : cursor.at;
-  if (goesBack && !cellAt(grid, at).tile) at = rules.next(at, -1) ?? at;
-  return { grid: retiled(grid, at, ""), cursor: { at, start: Math.min(cursor.start ?? at, at) } };
+  const isDone = !cellAt(grid, at).tile || (cursor.last === undefined && crossed.includes(at));
+  if (goesBack && isDone) at = rules.next(at, -1) ?? at;
+  const next = { at, start: Math.min(cursor.start ?? at, at), crossed };
+  return { grid: crossed.includes(at) ? grid : retiled(grid, at, ""), cursor: next };
 }

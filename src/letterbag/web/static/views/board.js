@@ -3,11 +3,13 @@
 import { action, nothing, show, tip } from "../answer.js";
 import { editor } from "../board/editing.js";
 import { boardNotes, boardRequest, boardView } from "../board/view.js";
-import { $, counted, h, heading, number } from "../dom.js";
+import { $, counted, h, number } from "../dom.js";
 import { samePlace } from "../grid/cells.js";
+import { go } from "../saved.js";
 import { ask, cancel } from "../server.js";
-import { change, state } from "../state.js";
+import { state } from "../state.js";
 import { describe, resultList, spelling, totals } from "../words.js";
+import { showHints } from "./hints.js";
 
 let solved;
 let picked; // {place, paths, note}: a cell, and by word a path that uses it
@@ -18,21 +20,22 @@ function answered(reply) {
 }
 
 function present() {
-  const notes = [...boardNotes(solved), picked?.note];
   const missing = solved.missing.length > 0 && [
-    heading("h2", "Not on the board", counted(solved.missing.length, "word")),
-    h("p", { class: "missing" }, solved.missing.join(", ")),
+    "Not on the board: ",
+    h("span", { class: "missing" }, solved.missing.join(", ")),
   ];
-  if (!solved.count && !missing) return nothing(notes);
+  const notes = [missing, ...boardNotes(solved), picked?.note];
+  if (solved.nudges) return showHints(solved, notes);
+  if (!solved.count) return nothing(notes);
   const words = picked ? solved.words.filter(({ word }) => picked.paths.has(word)) : solved.words;
   editor.ink.mark("picked", picked ? [picked.place] : []);
   editor.ink.strike(state.find ? words.map(({ path }) => path) : []);
   rest();
   const status = [
     totals(solved),
-    picked ? pickedChip(words) : action("Against the clock", () => change({ view: "clock" })),
+    picked ? pickedChip(words) : action("Against the clock", () => go("clock", state.game)),
   ];
-  show({ status, notes, content: [missing, resultList(words, solved.best, choose)] });
+  show({ status, notes, content: resultList(words, solved.best, choose) });
 }
 
 function rest() {

@@ -4,7 +4,8 @@ import { action, nothing, show } from "../answer.js";
 import { editor } from "../board/editing.js";
 import { boardNotes, boardView } from "../board/view.js";
 import { $, counted, h, number, put } from "../dom.js";
-import { change, state } from "../state.js";
+import { go } from "../saved.js";
+import { state } from "../state.js";
 import { spelling } from "../words.js";
 
 const STEPS = { " ": 1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Backspace: -1 };
@@ -14,7 +15,7 @@ let at = 0;
 
 function answered(reply) {
   [words, at] = [reply.words, 0];
-  const leave = action("All the words", () => change({ view: "board" }));
+  const leave = action("All the words", () => go("board", state.game));
   if (!words.length) return nothing([...boardNotes(reply), leave]);
   const next = action("Next", () => step(1), { class: "main" });
   const back = action("Back", () => {
@@ -49,7 +50,14 @@ $("main").addEventListener("click", ({ target }) => {
 
 addEventListener("keydown", (event) => {
   const isForAButton = event.key === " " && event.target.closest("button, summary");
-  if (state.view !== "clock" || !(event.key in STEPS) || isForAButton || event.altKey || event.metaKey)
+  if (
+    state.view !== "clock" ||
+    $("dialog[open]") ||
+    !(event.key in STEPS) ||
+    isForAButton ||
+    event.altKey ||
+    event.metaKey
+  )
     return;
   event.preventDefault();
   step(STEPS[event.key]);
@@ -57,9 +65,8 @@ addEventListener("keydown", (event) => {
 
 export default boardView({
   route: "clock",
-  within: "board",
   answered,
-  letGo: () => change({ view: "board" }),
+  letGo: () => go("board", state.game),
   invitation: ["FAST", "Against the clock", "Fill in a board first. Its words then come one at a time."],
   example: "bats/trpg/veip/nmsi",
 });

@@ -1,15 +1,19 @@
 // Crossword: the best plays of a rack on a board in play.
 
 import { action, card, nothing, notice, refused, show, tip } from "../answer.js";
-import { $, counted, h, note, number, onClick } from "../dom.js";
+import { $, all, capital, counted, h, hasPointer, number, onClick } from "../dom.js";
 import { filters } from "../filters.js";
-import { game } from "../games.js";
+import { game, gameOf } from "../games.js";
 import * as cells from "../grid/cells.js";
+import { nextDoubt, pictured, showChecking } from "../grid/checking.js";
 import { Editor } from "../grid/editor.js";
+import { MARK_BLANK, meant } from "../grid/typing.js";
+import { borrowButton } from "../header.js";
+import { go, latest, visit } from "../saved.js";
 import { ask, cancel } from "../server.js";
-import { amend, change, state } from "../state.js";
+import { amend, change, state, undo } from "../state.js";
 import { describe, wordList } from "../words.js";
-import { box, pasteRack } from "./rack-input.js";
+import { box, pasteRack, showLine } from "./line.js";
 
 const PREMIUMS = {
   d: ["dl", "double letter"],
@@ -21,24 +25,41 @@ const PREMIUMS = {
 };
 const EXAMPLE = "8D WINDY, 7C GALE";
 
-const hasPointer = () => matchMedia("(hover: hover)").matches;
-
 let isDown = false;
 
 function position() {
   const { columns, marks } = game().board;
-  const held = typeof state.position === "string" ? {} : state.position.cells;
-  return { rows: marks.length / columns, columns, cells: held };
+  const held = typeof state.position === "string" ? { cells: {} } : state.position;
+  return { ...held, rows: marks.length / columns, columns };
 }
 
+// A random board has premium squares of its own.
+const premiums = () => state.squares || game().board.marks;
+const onTheseSquares = () => ({ squares: state.squares || null });
+
 const editor = new Editor($("#position"), {
-  rules: () => ({ next, joins: game().long_letters }),
-  tileFor: (key) => (key === "." || key === " " ? "" : /^[\p{L}\p{M}]/u.test(key) ? key : null),
+  rules: () => ({ next, joins: game().long_letters, crosses: true }),
+  tileFor(key) {
+    if ("_?*".includes(key)) return MARK_BLANK;
+    return key === "." || key === " " ? "" : /^[\p{L}\p{M}]/u.test(key) ? key : null;
+  },
   changed: (grid, place) => change({ position: grid }, place),
   pressed: (_, isAgain) => isAgain && turn(),
-  onKey: (key) => "_?*".includes(key) && (markBlank() ?? true),
-  isFull: "That is the edge of the board.",
+  say,
 });
+
+function say({ isLost, isBlocked, cursor }) {
+  const name = (at) =>
+    String.fromCharCode(65 + (at % position().columns)) + (cells.placeOf(position(), at)[0] + 1);
+  if (isLost) return "That is the edge of the board.";
+  if (isBlocked) {
+    const tile = capital(cells.cellAt(position(), cursor.at).tile);
+    return `${name(cursor.at)} holds ${tile}. Type ${tile} to go on, or choose that square to replace it.`;
+  }
+  if (!cursor?.replaced) return null;
+  const [at, tile] = cursor.replaced;
+  return [`That replaced ${capital(tile)} at ${name(at)}. `, action("Put it back", undo)];
+}
 
 function next(at, step) {
   const { rows, columns } = position();
@@ -57,12 +78,18 @@ function showDirection() {
   editor.element.classList.toggle("down", isDown);
 }
 
-const markBlank = () => editor.mark((cell) => ({ blank: Boolean(cell.tile) && !cell.blank }));
+function markPremium({ dataset }) {
+  if (state.view !== "crossword") return;
+  const [marks, at] = [[...premiums()], meant(editor.cursor)];
+  const mark = Object.keys(PREMIUMS).find((each) => PREMIUMS[each][0] === dataset.bonus);
+  marks[at] = marks[at] === mark ? "." : mark;
+  change({ squares: marks.join("") });
+}
 
 // With the tiles of a play laid on it, if there is one.
 function showBoard(laid = []) {
-  const { columns, marks, start } = game().board;
-  const tried = new Map(laid);
+  const [{ columns, start }, marks, tried] = [game().board, premiums(), new Map(laid)];
+  editor.element.classList.toggle("laying", laid.length > 0);
   editor.show(position(), (held, at) => {
     const cell = tried.get(at) ?? held;
     const [bonus, premium] = PREMIUMS[marks[at]] ?? [];
@@ -84,16 +111,23 @@ function showBoard(laid = []) {
 
 function solve() {
   if (cells.isUnread(state.position)) {
-    const answered = (reply) => amend({ position: cells.gridOf(reply.cells) });
+    const answered = (reply) => amend({ position: cells.savedGrid(reply.cells, state) });
     return ask({ route: "position", line: "answer", request: { saved: state.position }, answered, refused });
   }
-  const request = { position: cells.positionText(position()), rack: state.rack, ...filters() };
+  const request = {
+    position: cells.positionText(position()),
+    rack: state.rack,
+    ...onTheseSquares(),
+    ...filters(),
+  };
   if (state.rack.trim()) return ask({ route: "plays", line: "answer", request, answered, refused });
   cancel("answer");
+  if (cells.hasTiles(position()))
+    return show({ content: card("PLAY", "What is on your rack?", "The best plays appear as you type it.") });
   const example = action("Try an example", () => change({ position: EXAMPLE, rack: "aejnosv" }));
-  const text =
-    "Type or paste the tiles that are on the board, and then your own. The best plays appear as you type.";
-  show({ content: card("PLAY", "What is on your rack?", text, example) });
+  const fits = (table) => gameOf(table).board.marks.length === premiums().length;
+  const text = "Give a screenshot of your game. Or type the tiles that are on the board, and then your own.";
+  show({ content: card("PLAY", "What is on the board?", text, example, borrowButton(fits)) });
 }
 
 function answered({ count, plays, said, hints }) {
@@ -104,15 +138,27 @@ function answered({ count, plays, said, hints }) {
     play.leave && h("small", {}, `keeps ${play.leave}`),
     "value" in play && h("small", { class: "value" }, `value ${play.value.toFixed(1)}`),
   ];
-  const title = state.sort ? "Highest score first" : "Best first";
-  const groups = [{ title, note: "a small letter is a blank", entries: plays }];
+  const groups = [
+    {
+      title: state.sort ? "Highest score" : "Best",
+      note: "a small letter is a blank",
+      entries: plays.slice(0, 1),
+    },
+    { title: "Next best", note: "", entries: plays.slice(1) },
+  ];
   const words = plays.filter((play) => play.word).length;
   const listed = words < count && h("span", {}, `the best ${number(words)} listed`);
+  const advice = said.length > 0 && said.map((sentence) => h("p", { class: "advice" }, sentence));
   rest();
   show({
     status: [h("b", {}, counted(count, "play")), listed],
-    notes: hints,
-    content: [said.map((sentence) => h("p", { class: "advice" }, sentence)), wordList(groups, label, lay, keep)],
+    notes: [advice, ...hints],
+    content: wordList(
+      groups.filter((group) => group.entries.length),
+      label,
+      lay,
+      keep,
+    ),
   });
 }
 
@@ -121,25 +167,32 @@ function rest() {
   tip("Point at a play to lay it on the board. A click keeps it there.");
 }
 
-function lay(play) {
+function lay(play, keeper) {
   showBoard(play.laid);
   const crosses = play.crosses?.length ? `; also makes ${play.crosses.join(", ")}` : "";
-  // A pointer would pick other plays on its way to a button, so it keeps a play by a click.
-  const keeper = hasPointer()
-    ? note("Click to keep it.")
-    : action("Keep it", () => keep(play), { class: "main" });
-  describe(play, h("b", {}, play.spoken), ` ${counted(play.score, "point")}${crosses} `, keeper);
+  const score = ` ${counted(play.score, "point")}${crosses} `;
+  describe(play, h("b", {}, play.spoken), score, keeper("Keep it", "Click to keep it."));
 }
 
 function keep(play) {
-  change({ position: cells.withCells(position(), play.laid), rack: play.leave });
+  change({ position: { ...cells.withCells(position(), play.laid), picture: null }, rack: play.leave });
   if (hasPointer()) box.focus(); // for the new tiles. On a phone that would raise the keyboard.
 }
 
-// Only a picture tells its game. The rack that is there was not that game's.
-function usePosition({ cells: rows, rack, game, hints }) {
-  change({ position: cells.gridOf(rows), ...(game ? { game, rack } : { rack: rack || state.rack }) });
-  if (hints.length) notice(hints.join(" "));
+// Only a picture tells its game, and its rack is the whole truth even if it shows none.
+export function takePosition(reply, file) {
+  const { rack, hints, game: name = state.game, squares = state.squares } = reply;
+  const isMoved = state.view !== "crossword" || name !== state.game;
+  if (isMoved) go("crossword", name);
+  const isReplaced = isMoved && (cells.isUnread(state.position) || cells.hasTiles(position()));
+  const grid = cells.gridOf(reply.cells);
+  if (reply.spots) change({ position: pictured(grid, reply, file), rack, squares });
+  else change({ position: grid, rack: rack || state.rack, squares });
+  if (reply.spots) nextDoubt(editor, position(), -1);
+  notice(
+    hints.join(" "),
+    isReplaced && [` This replaced your last ${game().title} position. `, action("Put it back", undo)],
+  );
 }
 
 // Letters go in the rack or at the cursor. A play is added, and anything else is a whole position.
@@ -147,46 +200,36 @@ function paste(text, target) {
   const isLetters = !/[\d/\n]/.test(text.trim());
   if (isLetters && editor.element.contains(target)) return editor.type(...text.replace(/[ \t,]/g, ""));
   if (isLetters || (target === box && !/[\d/.]/.test(text))) return pasteRack(text);
-  const request = { text, onto: cells.positionText(position()) };
+  const request = { text, onto: cells.positionText(position()), ...onTheseSquares() };
   const again = () => paste(text, target);
   ask({
     route: "position",
     line: Symbol(),
     what: "your paste",
     request,
-    answered: usePosition,
+    answered: takePosition,
     replaces: "position",
     again,
   });
 }
 
-function open(file) {
-  if (file.type.startsWith("image/")) notice("Reading it…");
-  ask({
-    route: "position_file",
-    what: "your file",
-    file,
-    request: { name: file.name },
-    answered: usePosition,
-    replaces: "position",
-  });
-}
-
 onClick("#turn", turn);
-onClick("#mark-blank", markBlank);
+onClick("#mark-blank", () => editor.type("_"));
+onClick("button[data-bonus]", markPremium);
+onClick("#rack-alone", () => visit({ ...latest("rack", state.game), rack: state.rack }));
 
 export default {
-  puzzle: "rack",
-  opens: "Screenshot or file…",
+  opens: "Screenshot…",
   show() {
-    box.labels[0].textContent = "Your rack, with _ for a blank";
+    showLine({ key: "rack", label: "Your rack", placeholder: "aeinrs_" });
     showDirection();
     showBoard();
     editor.wait(cells.isUnread(state.position));
+    showChecking(editor, position(), "square", (grid) => change({ position: grid }));
+    for (const button of all("button[data-bonus]")) button.hidden = !state.squares;
   },
   isEmpty: () => !state.rack.trim(),
   focus: () => box.focus({ preventScroll: true }),
-  clear: () => change({ position: "", rack: "" }),
   letGo: () => $(".words") && rest(),
-  ...{ solve, paste, open },
+  ...{ solve, paste },
 };

@@ -1,33 +1,39 @@
-// My list: choose a file or paste words, see what was skipped, and use it in every view.
+// My list: choose a file or type words, see what was skipped, and use it in every game.
 
 import { action, card, markStale, notice, refused, show } from "../answer.js";
 import { AS_IT_LOOKS, choiceButtons, withChoices } from "../choices.js";
-import { $, counted, h, heading, number, onClick } from "../dom.js";
+import { $, counted, h, heading, number, onClick, put } from "../dom.js";
 import { myList, newToken, storeList } from "../my-list.js";
+import { useList } from "../saved.js";
 import { ask, cancel, sendList } from "../server.js";
-import { amend, state } from "../state.js";
+import { state } from "../state.js";
+import * as box from "./list-box.js";
 
-// The last list that was given, even if it was refused, so that it can be read in another way.
-let offered = null;
 const WAYS = ["layout", "column", "encoding"];
+
+let offered = null; // the last list that was given, even if it was refused, so that it can be read in another way
+const replaced = []; // the lists of this visit, to undo a change
 
 function solve() {
   cancel("answer");
+  const undoButton =
+    replaced.length > 0 && action("Undo", undo, { title: `Bring back ${replaced.at(-1).name}` });
   if (!myList) {
     const text =
       "It stays in this browser. The server holds it only in memory, and no other visitor can see it.";
-    return show({ content: card("MINE", "Use your own word list", text) });
+    return show({ content: card("MINE", "Use your own word list", text, undoButton) });
   }
   const { words, skipped, hints, choices } = myList.report;
-  if (!choices && !offered) return send(myList, state.list); // an earlier release read it, perhaps otherwise
-  const toggle = () => amend({ list: state.list ? "" : "mine" });
+  if (!choices && !offered) return send(myList, { isUsed: state.list, isUndone: true }); // an earlier release read it
   const content = [
-    h("p", {}, state.list ? "Every view now uses this list." : "It is not in use."),
+    h("p", {}, state.list ? "Every game now uses this list." : "It is not in use."),
     h(
       "div",
       { class: "row tools" },
-      action(state.list ? "Use the usual list" : "Use it", toggle),
+      action(state.list ? "Use the usual list" : "Use it", () => useList(!state.list)),
+      action("Save", box.save),
       action("Forget it", forget),
+      undoButton,
     ),
     skipped.length ? skippedTable(skipped) : h("p", { class: "note" }, "Nothing was skipped."),
   ];
@@ -39,14 +45,16 @@ function solve() {
 }
 
 function skippedTable(skipped) {
-  const line = ({ reason, count, examples }) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, number(count)),
-      h("th", { scope: "row" }, reason),
-      h("td", {}, examples.join(", ")),
-    );
+  function line({ reason, count, examples }) {
+    const answered = ({ entries }) => put(cell, h("div", { tabindex: 0 }, entries.join("\n")));
+    const showAll = () =>
+      ask({ route: "skipped", line: Symbol(), request: { list: myList.token, reason }, answered });
+    const more =
+      (count > examples.length || examples.some((entry) => entry.length >= 40)) &&
+      action("Show all", showAll);
+    const cell = h("td", {}, examples.join(", "), " ", more);
+    return h("tr", {}, h("td", {}, number(count)), h("th", { scope: "row" }, reason), cell);
+  }
   const total = skipped.reduce((sum, { count }) => sum + count, 0);
   return [heading("h2", "Skipped", number(total)), h("table", { class: "skipped" }, skipped.map(line))];
 }
@@ -59,24 +67,25 @@ function showReading(list) {
 }
 
 // The layout and the column of one list say nothing of the next.
-function offer({ name, file }) {
+function offer(given) {
   const last = offered ?? myList;
-  send({ name, file, ...reading(), ...(last && last.name !== name && AS_IT_LOOKS) });
+  send({ ...reading(), ...(last && last.name !== given.name && AS_IT_LOOKS), ...given });
 }
 
 // The list that was in use stays so until the server has read the new one.
-function send(given, use = "mine") {
+function send(given, { isUsed = true, isUndone = false } = {}) {
   const list = { ...given, token: newToken() };
   offered = list;
   showReading(list);
   markStale();
   sendList(list, {
     async answered({ words, skipped, hints, choices }) {
-      release();
       const { file } = list;
       const bytes = file instanceof Blob ? await file.arrayBuffer() : file; // a file may change under its name
-      const isStored = await storeList({ ...list, file: bytes, report: { words, skipped, hints, choices } });
-      amend({ list: use });
+      release(isUndone);
+      offered = { ...list, file: bytes, report: { words, skipped, hints, choices } };
+      const isStored = await storeList(offered);
+      useList(isUsed);
       if (!isStored) notice("This browser will not store the list, so it lasts until the page is closed.");
     },
     refused(error, choices) {
@@ -89,22 +98,25 @@ function send(given, use = "mine") {
   });
 }
 
-function release() {
-  if (myList) ask({ route: "forget", line: Symbol(), request: { token: myList.token }, answered: () => {} });
+function release(isUndone) {
+  if (!myList) return;
+  if (!isUndone) replaced.push(myList);
+  ask({ route: "forget", line: Symbol(), request: { token: myList.token }, answered: () => {} });
 }
+
+const undo = () => send(replaced.pop(), { isUndone: true });
 
 async function forget() {
   release();
   offered = null;
   showReading({});
   await storeList(null);
-  amend({ list: "" });
+  useList(false);
 }
 
 function useWords() {
-  if ($("#list-words").value.trim())
-    offer({ name: "pasted words", file: new Blob([$("#list-words").value]) });
-  else notice("Paste some words first, or choose a file.");
+  if (!box.text().trim()) return notice("Type some words first, or choose a file.");
+  offer({ name: myList?.name ?? "pasted words", file: new Blob([box.text()]), encoding: "" });
 }
 
 onClick("#use-words", useWords);
@@ -114,12 +126,11 @@ $("#reading").addEventListener("change", () => {
 
 export default {
   opens: "Choose a file…",
-  show: () => (offered ?? myList) && showReading(offered ?? myList),
-  focus: () => $("#list-words").focus(),
-  open: (file) => offer({ name: file.name, file }),
-  paste(text) {
-    $("#list-words").value = [$("#list-words").value.trim(), text].filter(Boolean).join("\n");
-    useWords();
+  show() {
+    if (offered ?? myList) showReading(offered ?? myList);
+    box.show();
   },
+  open: (file) => offer({ name: file.name, file }),
+  paste: (text) => box.add(text) && useWords(),
   solve,
 };

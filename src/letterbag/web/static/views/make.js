@@ -2,8 +2,9 @@
 
 import { action, card, notice, refused, show } from "../answer.js";
 import { AS_IT_LOOKS, choiceButtons, showChoice, withChoices } from "../choices.js";
-import { all, counted, h } from "../dom.js";
+import { all, counted, download, h } from "../dom.js";
 import { control, isOnShow, valuesOf } from "../fields.js";
+import { showIf } from "../filters.js";
 import { myList } from "../my-list.js";
 import { ask, cancel } from "../server.js";
 import { amend, change, state } from "../state.js";
@@ -29,7 +30,7 @@ function solve() {
   }
   if (!state.seed) return amend({ seed: newSeed() }); // so that a bookmark gives the same sheet
   const request = {
-    ...valuesOf(all("[data-for~=make] [data-state]").filter(isOnShow), state),
+    ...valuesOf(all("[data-state]").filter(isOnShow), state),
     seed: Number(state.seed),
   };
   ask({
@@ -48,33 +49,27 @@ function answered({ html, words, title, hints, choices }) {
   const status = [
     h("b", {}, counted(words, "word") + source()),
     action("Print", () => print(), { class: "main" }),
-    action("Save", () => save(html, state.pages === "keys" ? `${title} key` : title)),
+    action("Save", () => download(html, `${title}${state.pages === "keys" ? " key" : ""}.html`, "text/html")),
     action("Shuffle", () => change({ seed: newSeed() })),
   ];
   show({ status, notes: withChoices(hints, choices), content: sheet });
 }
 
 const paste = (text) =>
-  change(state.words.trim() ? { words: `${state.words.trimEnd()}\n${text}` } : { words: text, ...AS_IT_LOOKS });
-
-function save(html, title) {
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  h("a", { href, download: `${title}.html` }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
-}
+  change(
+    state.words.trim() ? { words: `${state.words.trimEnd()}\n${text}` } : { words: text, ...AS_IT_LOOKS },
+  );
 
 export default {
-  puzzle: "title",
   opens: "File…",
   wait: 300,
   show() {
     showChoice(!isEmpty());
-    control("directions").closest("label").hidden = state.kind !== "";
-    control("size").closest("label").hidden = state.kind === "anagrams";
-    control("clues").closest("label").hidden = state.kind === "crossword"; // which always has them
+    showIf("directions", state.kind === "");
+    showIf("size", state.kind !== "anagrams");
+    showIf("clues", state.kind !== "crossword"); // which always has them
   },
   focus: () => control("words").focus(),
-  clear: () => change({ words: "", title: "", seed: "", ...AS_IT_LOOKS }),
   open: (file) =>
     ask({
       route: "words_file",

@@ -1,31 +1,29 @@
 // Rack: every word that some letters spell.
 
-import { action, card, nothing, refused, show, tip } from "../answer.js";
+import { action, nothing, show, tip } from "../answer.js";
 import { $, capital, counted, h, lettersOf, put } from "../dom.js";
-import { filters } from "../filters.js";
 import { game } from "../games.js";
 import { BLANK, pointsOf } from "../grid/cells.js";
-import { ask, cancel } from "../server.js";
+import { cleared } from "../kinds.js";
+import { ask } from "../server.js";
 import { change, state } from "../state.js";
 import { describe, resultList, slipNotes, spelling, totals } from "../words.js";
-import { box, pasteRack } from "./rack-input.js";
+import { hintsButton, showHints } from "./hints.js";
+import { lineView, pasteRack, showLine } from "./line.js";
 
-const isEmpty = () => !state.rack.trim();
-
-function solve() {
-  const request = { puzzle: state.rack, ...filters() };
-  if (!isEmpty()) return ask({ route: "rack", line: "answer", request, answered, refused });
-  cancel("answer");
-  put($("#tiles"));
-  const example = action("Try an example", () => change({ rack: game().centre ? "ndegilt" : "aeinrs_" }));
-  const text = "Every word that they spell appears as you type.";
-  show({ content: card("RACK", "Type your letters", text, example, action("Roll one", roll)) });
-}
+const line = () => ({
+  key: "rack",
+  label: game().centre
+    ? "The letters, with the centre one first. Or tap a tile to make it the centre."
+    : "Your letters, with _ for a blank",
+  placeholder: game().centre ? "ndegilt" : "aeinrs_",
+});
 
 function answered(reply) {
   const slips = slipNotes(reply.slips, (respell) => change({ rack: respell(state.rack) }));
   const notes = [...reply.hints, slips.length > 0 && slips];
   put($("#tiles"), reply.letters.map(tileAt));
+  if (reply.nudges) return showHints(reply, notes);
   if (!reply.count) return nothing(notes);
   rest();
   show({ status: totals(reply), notes, content: resultList(reply.words, reply.best, choose) });
@@ -47,7 +45,7 @@ function choose(entry) {
 function tileAt(tile, at, tiles) {
   const face = [tile !== BLANK && capital(tile), h("small", {}, pointsOf({ tile, exact: true }, game()))];
   if (!game().centre) return h("span", { class: "tile", "aria-hidden": "true" }, face);
-  const written = [tile, ...tiles.toSpliced(at, 1)].map((each) =>
+  const written = [tile, ...tiles.filter((_, other) => other !== at)].map((each) =>
     lettersOf(each).length > 1 ? `[${each}]` : each,
   );
   const attributes = { class: "tile", "aria-label": `${tile} as the centre`, "aria-pressed": at === 0 };
@@ -55,20 +53,20 @@ function tileAt(tile, at, tiles) {
 }
 
 function roll() {
-  const answered = ({ puzzle }) => change({ rack: puzzle });
+  const answered = ({ puzzle }) => change({ ...cleared("rack"), rack: puzzle });
   ask({ route: "roll", what: "your roll", request: { rack: game().rack_size }, answered });
 }
 
-export default {
-  puzzle: "rack",
+export default lineView({
+  route: "rack",
+  invitation: ["RACK", "Type your letters", "Every word that they spell appears as you type."],
+  example: () => line().placeholder,
+  offers: () => [action("Roll one", roll), hintsButton()],
   show() {
-    box.labels[0].textContent = game().centre
-      ? "The letters, with the centre one first. Or tap a tile to make it the centre."
-      : "Your letters, with _ for a blank";
+    showLine(line());
+    if (!state.rack.trim()) put($("#tiles"));
   },
-  focus: () => box.focus(),
-  clear: () => change({ rack: "" }),
   letGo: () => $(".words") && rest(),
   paste: pasteRack,
-  ...{ solve, roll, isEmpty },
-};
+  ...{ line, answered, roll },
+});

@@ -1,0 +1,63 @@
+// The one line of text that holds a rack, a pattern, a phrase, guesses or a box's sides.
+
+import { action, card, notice, refused, show } from "../answer.js";
+import { $, hasPointer, onClick } from "../dom.js";
+import { setValue } from "../fields.js";
+import { filters } from "../filters.js";
+import { ask, cancel } from "../server.js";
+import { change, state } from "../state.js";
+
+export const box = $("#rack");
+
+let changesFor;
+
+// `key` is that of the state. `edited` gives the changes that a new text makes.
+export function showLine({ key, label, placeholder, edited = (text) => ({ [key]: text }) }) {
+  changesFor = edited;
+  box.labels[0].textContent = label;
+  box.placeholder = placeholder;
+  setValue(box, state[key]);
+}
+
+// At the caret, which then goes on from there.
+export function insert(text) {
+  box.focus();
+  box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+  change(changesFor(box.value));
+}
+
+export function pasteRack(text) {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  if (lines.length === 1) insert(lines[0].trim());
+  else notice(`A rack is one line, and that has ${lines.length}. For a board, choose its game first.`);
+}
+
+export const pasteWords = (text) => insert(text.trim().replace(/\s+/g, " "));
+
+// `line()` is for showLine, `invitation` for card, and `offers()` gives any more buttons to go on that.
+export function lineView({ route, line, invitation, example, answered, offers = () => [], ...more }) {
+  const isEmpty = () => !state[line().key].trim();
+  function solve() {
+    const request = { puzzle: state[line().key], ...filters() };
+    if (!isEmpty()) return ask({ route, line: "answer", request, answered, refused });
+    cancel("answer");
+    const tryExample = action("Try an example", () => change({ [line().key]: example() }));
+    show({ content: card(...invitation, tryExample, offers()) });
+  }
+  return {
+    show: () => showLine(line()),
+    focus: () => box.focus(),
+    paste: pasteWords,
+    isEmpty,
+    solve,
+    ...more,
+  };
+}
+
+box.addEventListener("input", () => changesFor && change(changesFor(box.value), box));
+// Enter has nothing to send, so on a phone it puts the keyboard away, which was hiding the answer.
+box.addEventListener("keydown", ({ key }) => key === "Enter" && !hasPointer() && box.blur());
+onClick("#add-blank", () => {
+  box.selectionStart = box.selectionEnd; // so that it replaces nothing
+  insert("_");
+});
