@@ -12,7 +12,8 @@ from letterbag import Lexicon, game_names, roll, score_grids
 from letterbag.cli import group
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "wordlists" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PLAYERS_PAGES = [ROOT / "docs" / f"{name}.md" for name in ("crosswords", "boards", "racks", "daily")]
 CONTEXT = click.Context(group.letterbag)
 COMMANDS = [group.letterbag.get_command(CONTEXT, name) for name in group.letterbag.list_commands(CONTEXT)]
 
@@ -48,6 +49,7 @@ def test_the_readmes_first_table_runs(tmp_path):
     drawn("bats/trpg/veip/nmsi").save(tmp_path / "shot.png")
     screenshot(GAME, "AEIORST").save(tmp_path / "game.png")
     (tmp_path / "puzzle.txt").write_text("catx\nxxox\nxxxw\n\nWords: cat, cow\n")
+    (tmp_path / "mine.txt").write_text("danger\nrange\n")
     table = (ROOT / "README.md").read_text("utf-8").partition("\n## ")[0]
     *commands, serve = re.findall(r"`(letterbag .*)`", table)
     assert (len(commands) > 5, serve) == (True, "letterbag serve")
@@ -106,23 +108,36 @@ def test_help_ends_with_examples_that_run(letterbag, monkeypatch, command):
         assert (ran.status, bool(ran.out), ran.err) == (0, True, ""), example
 
 
-def test_the_manual_covers_every_option_and_game():
+def test_the_manual_covers_every_option():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     options = {
         name for command in COMMANDS for param in command.params for name in param.opts if name[0] == "-"
     }
     assert {option for option in options - {"--file"} if not re.search(rf"{option}\b", manual)} == set()
-    examples = "".join(blocks(ROOT / "docs" / "games.md", "console"))
-    assert set(re.findall(r"(?:--game|-g) ([\w-]+)", examples)) >= set(game_names())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_game_is_on_a_players_page():
+    text = "".join(page.read_text("utf-8") for page in PLAYERS_PAGES)
+    assert [name for name in game_names() if f"`{name}`" not in text] == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\(([^)#:]+)", PAGES[0].read_text("utf-8"))
+    assert set(PAGES[1:]) - {ROOT / target for target in linked} == set()
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [*(ROOT / "src").rglob("*.py"), *(ROOT / "tests" / "training").glob("*.py")]
+    named = {name for file in files for name in re.findall(r"docs/\w+\.md", file.read_text("utf-8"))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^)#:]+)#?([\w-]*)\)", page.read_text("utf-8")):
-        assert (page.parent / target).exists()
-        headings = (
-            re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE)
-            if anchor
-            else [""]
-        )
-        assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+    for target, anchor in re.findall(r"\]\(([^)#:]*)#?([\w-]*)\)", page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
