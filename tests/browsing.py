@@ -4,7 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+import letterbag
+
 BOARD = "bats/trpg/veip/nmsi"
+POSITION = "8D WINDY, 7C GALE"
 FIVE = "abcde/fghij/klmno/prstu/vwxyz"
 
 # Spacing makes any font wider than real ones are. The page's policy allows a sheet that a script builds.
@@ -40,8 +43,38 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def choose_game(page, name):
-    page.get_by_role("combobox", name="Game").select_option(name)
+def tab(page, name):
+    return page.get_by_role("navigation").get_by_role("link", name=name)
+
+
+def choose_game(page, title, with_puzzle=False):
+    """By way of the start, as a player does."""
+    for _ in range(2):  # from Make or My list, the first tab leads back to the last game
+        if page.locator("body").get_attribute("data-view") != "start":
+            page.locator("#game").click()
+    page.locator(".games").get_by_role("link", name=title, exact=True).last.click()
+    if with_puzzle:
+        page.get_by_role("button", name="Copy the puzzle from").click()
+
+
+def give(page, name, data):
+    kind = "image/png" if name.endswith(".png") else ""
+    page.locator("#file").set_input_files({"name": name, "mimeType": kind, "buffer": data})
+
+
+def compose(page, *texts):
+    """As a phone's keyboard does: each text takes the place of the last, and none is yet final."""
+    keyboard = page.context.new_cdp_session(page)
+    for text in texts:
+        ends = dict.fromkeys(("selectionStart", "selectionEnd"), len(text))
+        keyboard.send("Input.imeSetComposition", {"text": text, **ends})
+
+
+def has_plays(page, position, rack, **options):
+    plays = letterbag.solve_position(position, rack=rack, **{"sort": "value"} | options)
+    expect(page.locator("#status b")).to_have_text(f"{plays.count:,} plays")
+    settled(page)
+    expect(page.locator(".word b").first).to_have_text(str(plays[0].score))
 
 
 def set_size(page, rows, columns):

@@ -101,6 +101,8 @@ def mentioning_server(server_with):
         Mention("Set {min_length}, {through} or {game:wwf}. "),
         Mention("Tick {prefer}. "),
         Mention("Try {language}. "),
+        Mention("See {wordlist:english}, {wordlist} or {play}. "),
+        Mention("Get {wordlist:polish}. "),
         Mention("Use {batch}, {file}, {encoding}, {exclude} or {layout:words}."),
     )
 
@@ -178,4 +180,4 @@ def page(new_page):
 
 @pytest.fixture
 def phone(new_page):
-    return new_page(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
+    return new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)

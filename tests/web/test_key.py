@@ -61,3 +61,9 @@ def test_a_phone_keeps_the_key_out_of_its_bookmarks(open_server, phone):
     assert "key" not in phone.evaluate("location.href")
     opened(phone, address.partition("?")[0] + "?rack=cat")
     assert word(phone, "act").is_visible()
+
+
+def test_a_phone_can_read_that_it_lacks_the_key(open_server, phone):
+    phone.goto(re.sub(r"//.*:", "//127.0.0.1:", open_server[0]).partition("?")[0])
+    line = phone.get_by_text("This server needs its key")
+    assert line.evaluate("x => parseFloat(getComputedStyle(x).fontSize) * visualViewport.scale") >= 16

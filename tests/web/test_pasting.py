@@ -2,8 +2,9 @@
 
 import pytest
 
+from letterbag import make
 from letterbag.errors import PuzzleError
-from letterbag.web.page.pasted_board import board_among
+from letterbag.web.page.pasted_board import readings_of
 from letterbag.web.page.pasted_tiles import Cursor, tiles_at
 
 ROWS = ["BATS", "TRPG", "VEIP", "NMSI"]
@@ -14,7 +15,20 @@ def pasted(text, at=0, is_aimed=True, lone_q_is_qu=False):
     """On a 4x4: the tiles by cell, or else a whole board's text."""
     if part := tiles_at(text, Cursor(4, 4, at, is_aimed), None, lone_q_is_qu):
         return {cell: tile["tile"] for cell, tile in part["placed"]}
-    return "/".join("".join(cell["tile"] for cell in row) for row in board_among(text, None, False)["cells"])
+    return readings(text)[0][0][0]
+
+
+def readings(text, is_word_search=False, size=(4, 4)):
+    """Each one's board, bank and lines left out; and whether the first is taken with no question."""
+    found = readings_of(text, None, is_word_search, size)
+    return [
+        (
+            "/".join("".join(cell["tile"] for cell in row) for row in x["cells"]),
+            [*x["bank"]],
+            [*x["left_out"]],
+        )
+        for x in found["readings"]
+    ], found["is_plain"]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +72,64 @@ def test_a_whole_board(text, is_aimed):
     ],
 )
 def test_a_board_of_another_shape_loses_no_row(text, board):
-    assert pasted(text, is_aimed=False) == board
+    assert board in [each[0] for each in readings(text)[0]]
+    assert readings(text, size=(board.count("/") + 1, board.index("/")))[0][0][0] == board
+
+
+@pytest.mark.parametrize("join", ["/".join, "\n".join, "\r\n\r\n".join, lambda rows: "4\n" + "\n".join(rows)])
+def test_a_square_board_alone_needs_no_question(join):
+    assert readings(join(ROWS), size=(5, 5)) == ([(BOARD, [], [])], True)
+
+
+@pytest.mark.parametrize(
+    "chat",
+    ["haha", "HAHA", "lol", "haha nice one", "I found: bats, pirate", "I found: bats, pirate, strip, tab"],
+)
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_line_below_a_board_is_never_taken_in_or_left_out_unasked(chat, gap, case):
+    [(board, bank, left_out), *_], is_plain = readings(case("\n".join(ROWS)) + gap + chat)
+    assert (board, bank, len(left_out), is_plain) == (BOARD, [], 1, False)
+    assert chat.endswith(left_out[0])
+
+
+WORDS = ["OTTER", "SEAL", "WALRUS", "ORCA", "DOLPHIN", "PENGUIN", "CRAB", "SQUID"]
+SEARCH = make(WORDS, size="12x12", seed=1).board
+
+
+@pytest.mark.parametrize("between", ["", " ", "\t", ","])
+@pytest.mark.parametrize("gap", ["    ", "\t", " | "])
+@pytest.mark.parametrize("side", [1, -1], ids=["right", "left"])
+@pytest.mark.parametrize("first", [0, 3])
+@pytest.mark.parametrize("is_word_search", [True, False])
+def test_a_bank_beside_its_grid_costs_no_row(between, gap, side, first, is_word_search):
+    words = [*[""] * first, *WORDS, *[""] * 4]
+    lines = [
+        gap.join([between.join(row).upper(), word][::side]) for row, word in zip(SEARCH, words, strict=False)
+    ]
+    [(board, bank, left_out), *_], is_plain = readings("\n".join(["Sea life", *lines]), is_word_search)
+    assert (board, bank, left_out, is_plain) == ("/".join(map("".join, SEARCH)), WORDS, ["Sea life"], False)
+
+
+@pytest.mark.parametrize("gap", [" ", "  ", "\t", "      "])
+def test_words_to_find_in_two_columns_are_each_a_word(server, gap):
+    find = "\n".join(gap.join(pair) for pair in zip(WORDS[::2], [*WORDS[1:-1:2], "WHALE"], strict=True))
+    answer = server.ask("page/grid", puzzle=SEARCH, game="wordsearch", find=find)[1]
+    assert (sorted(x["word"].upper() for x in answer["words"]), answer["missing"]) == (
+        sorted(WORDS[:-1]),
+        ["whale"],
+    )
+
+
+def test_a_phrase_to_find_stays_one_word(server):
+    board = make(["sea lion", "polar bear", "otter"], seed=1).board
+    answer = server.ask(
+        "page/grid", puzzle=board, game="wordsearch", find="sea lion\npolar bear\nblue whale"
+    )[1]
+    assert ([x["word"] for x in answer["words"]], answer["missing"]) == (
+        ["polarbear", "sealion"],
+        ["bluewhale"],
+    )
 
 
 @pytest.mark.parametrize(

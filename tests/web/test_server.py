@@ -154,7 +154,18 @@ def test_no_value_of_any_key_is_a_fault_of_the_server(server):
         "seed",
         "title",
     ]
-    keys += ["directions", "count", "kind", "layout", "language", "through"]
+    keys += [
+        "directions",
+        "count",
+        "kind",
+        "layout",
+        "language",
+        "through",
+        "squares",
+        "view",
+        "reason",
+        "hints",
+    ]
     for route in Page(Served(Settings.of(None, {}), {})).routes:
         for key, value in product(keys, [[], [[1]], {"a": 1}, -1, "", "\ud800"]):
             request = sound | {key: value}

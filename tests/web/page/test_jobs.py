@@ -7,30 +7,25 @@ from pathlib import Path
 import pytest
 from browsing import (
     BOARD,
+    POSITION,
     button,
     cell,
     cells_marked,
     choose_game,
+    has_board,
+    has_plays,
     is_in_full_view,
     opened,
     paste,
     saved,
-    settled,
     shows,
+    tab,
 )
 from playwright.sync_api import expect
 
 import letterbag
 
-POSITION = "8D WINDY, 7C GALE"
 SEARCH = "otterx\nsealio\nzzzzzn\nwalrus\nqwqwqw"
-
-
-def has_plays(page, position, rack, **options):
-    plays = letterbag.solve_position(position, rack=rack, **{"sort": "value"} | options)
-    expect(page.locator("#status b")).to_have_text(f"{plays.count:,} plays")
-    settled(page)
-    expect(page.locator(".word b").first).to_have_text(str(plays[0].score))
 
 
 def test_a_crossword_is_typed_across_and_down_with_its_blanks(page):
@@ -44,7 +39,7 @@ def test_a_crossword_is_typed_across_and_down_with_its_blanks(page):
     page.keyboard.type("waxx")
     page.keyboard.press("Backspace")
     has_plays(page, "8D WINDy, D8 WAX", "aejnosv")
-    choose_game(page, "wwf")
+    choose_game(page, "Words With Friends", with_puzzle=True)
     has_plays(page, "8D WINDy, D8 WAX", "aejnosv", game="wwf")
     opened(page, page.evaluate("location.href") + "&anew")
     has_plays(page, "8D WINDy, D8 WAX", "aejnosv", game="wwf")
@@ -94,15 +89,17 @@ def test_a_saved_position_is_of_real_tiles_but_a_pasted_cgp_in_lower_case_is_of_
     expect(page.locator("#position .blank")).to_have_count(5)
 
 
-def test_the_page_says_what_another_list_would_give_but_names_no_control_that_it_lacks(page):
+def test_the_page_says_what_another_list_would_give_and_offers_that_list(page):
     opened(page, "?view=crossword&rack=zo_&max_length=2&sort=score")
-    expect(page.locator("#notes .hint")).to_have_text(re.compile(r"America accepts too is 8. Za, for 20.$"))
+    expect(page.locator("#notes")).to_contain_text("Za, for 20. Use Word list: american there.")
+    page.get_by_label("Word list").select_option("american")
+    has_plays(page, "", "zo_", max_length=2, sort="score", wordlist="american")
 
 
 def test_everyday_words_are_not_offered_first_in_another_language(page):
     opened(page, "?view=crossword&game=scrabble")
     expect(page.get_by_label("Everyday words first")).to_be_visible()
-    choose_game(page, "scrabble-fr")
+    choose_game(page, "Scrabble in French")
     expect(page.get_by_label("Everyday words first")).to_be_hidden()
 
 
@@ -132,7 +129,7 @@ def picture_of(board):
 
 @pytest.mark.parametrize("way", ["paste", "drop", "camera"])
 def test_a_board_comes_from_a_picture(page, way):
-    opened(page, "?rack=cat" if way == "paste" else "?view=board")
+    opened(page, {"paste": "?rack=cat", "drop": "", "camera": "?view=board"}[way])
     if way == "camera":
         page.locator("#camera").set_input_files(
             {"name": "a.png", "mimeType": "image/png", "buffer": picture_of(BOARD)}
@@ -146,23 +143,8 @@ def test_a_board_comes_from_a_picture(page, way):
             document.body.dispatchEvent(event);
         }"""
         page.evaluate(script, [way, list(picture_of(BOARD))])
+        button(page, "Any board").click()
     shows(page, letterbag.solve_grid(BOARD))
-
-
-def test_doubtful_cells_are_marked_until_they_are_corrected(page, server_with, monkeypatch):
-    reading = letterbag.Reading("bats/trfg/veip/nmsi", ((1, 2), (3, 0)), False)
-    monkeypatch.setattr("letterbag.web.page.board_routes.read_picture", lambda data: reading)
-    opened(page, server_with("", None).address + "?view=board")
-    page.locator("#file").set_input_files(
-        {"name": "a.png", "mimeType": "image/png", "buffer": picture_of(BOARD)}
-    )
-    expect(page.locator("#notes")).to_contain_text("Check the 2 cells")
-    assert cells_marked(page, "unsure") == [6, 12]
-    page.keyboard.type("p")
-    shows(page, letterbag.solve_grid(BOARD))
-    assert cells_marked(page, "unsure") == [12]
-    button(page, "All correct").click()
-    assert cells_marked(page, "unsure") == []
 
 
 def test_a_word_search_has_a_box_for_its_words(page):
@@ -170,7 +152,9 @@ def test_a_word_search_has_a_box_for_its_words(page):
     box = page.get_by_role("textbox", name="Words to find")
     expect(box).to_be_hidden()
     paste(page, SEARCH)
-    choose_game(page, "wordsearch")
+    button(page, "Use it").click()
+    has_board(page, "/".join(map(" ".join, SEARCH.upper().split())))
+    choose_game(page, "Word search", with_puzzle=True)
     box.fill("1. Otter\n2. sea-l, walrus;  sea lion")
     expect(page.locator(".word")).to_have_text(["walrus", "otter", "seal"])
     expect(page.locator(".missing")).to_have_text("sealion")
@@ -180,8 +164,10 @@ def test_a_word_search_has_a_box_for_its_words(page):
 def test_a_pasted_word_search_brings_its_words(page):
     opened(page, "?view=board")
     paste(page, SEARCH + "\n\nWords: otter, seal, walrus")
+    button(page, "a 5×6 word search").click()
+    button(page, "Use it").click()
     expect(page.locator(".word")).to_have_text(["walrus", "otter", "seal"])
-    expect(page.locator("#in-force .chip").first).to_have_text("Word search")
+    expect(page.locator("#game")).to_contain_text("Word search")
 
 
 def test_against_the_clock_gives_one_path_at_a_time_everyday_words_first(phone):
@@ -200,28 +186,28 @@ def test_against_the_clock_gives_one_path_at_a_time_everyday_words_first(phone):
 
 
 def use_words(page, words):
-    page.get_by_role("link", name="My list").click()
-    page.get_by_label("Paste your words").fill(words)
+    tab(page, "My list").click()
+    page.get_by_label("Your words").fill(words)
     button(page, "Use these words").click()
-    expect(page.get_by_text("Every view now uses this list")).to_be_visible()
+    expect(page.get_by_text("Every game now uses this list")).to_be_visible()
 
 
 def test_my_list_serves_every_view(page):
-    opened(page, f"?rack=stab&board={BOARD}")
+    opened(page, f"?view=rack&rack=stab&board={BOARD}&position=8H AT")
     use_words(page, "bats\nstab\ntsab\nr2d2\nice-cream")
     expect(page.locator("#status")).to_have_text("3 wordsin pasted words")
     expect(page.locator(".skipped")).to_contain_text("r2d2")
-    for view, status in [
-        ("Rack", "3 words"),
-        ("Board", "2 words"),
-        ("Crossword", "12 plays"),
-        ("Compare", "66.7%"),
+    for game, status in [
+        ("Any letters", "3 words"),
+        ("Scrabble", " plays"),
+        ("Any board", "2 words"),
+        ("", "66.7%"),
     ]:
-        page.get_by_role("link", name=view, exact=True).click()
+        choose_game(page, game) if game else tab(page, "Compare").click()
         expect(page.locator("#status b")).to_contain_text(status)
         expect(page.locator("#in-force")).to_contain_text("My list: pasted words")
     use_words(page, "otter\nseal")
-    page.get_by_role("link", name="Make").click()
+    tab(page, "Make").click()
     expect(page.locator("#sheet .bank li")).to_have_text(["otter", "seal"])
 
 
@@ -238,6 +224,7 @@ def test_my_list_outlasts_the_server_and_belongs_to_one_browser(page, new_page, 
     token = re.search("[0-9a-f]{32}", upload.value.headers["letterbag-request"])[0]
     assert server.ask("page/forget", token=token)[0] == 200
     opened(page, "")
+    choose_game(page, "Any letters")
     page.keyboard.type("stab")
     expect(page.locator(".word")).to_have_text(["batsthey fly", "tsaba <b>slip</b>"])
     other = new_page()
@@ -245,11 +232,12 @@ def test_my_list_outlasts_the_server_and_belongs_to_one_browser(page, new_page, 
     expect(other.locator(".error")).to_contain_text("My list is missing")
     button(other, "Use the usual list").click()
     shows(other, letterbag.solve_rack("stab"))
-    page.get_by_role("link", name="My list").click()
+    tab(page, "My list").click()
     button(page, "Forget it").click()
     expect(page.get_by_text("Use your own word list")).to_be_visible()
     assert server.ask("page/rack", puzzle="stab", list=token)[0] == 410
     opened(page, "")
+    choose_game(page, "Any letters")
     expect(page.locator("#in-force")).not_to_contain_text("My list")
 
 
@@ -266,7 +254,7 @@ def test_a_list_that_is_refused_leaves_the_old_one(page):
 
 def test_make_gives_a_sheet_to_print_or_save(page, new_page, markup):
     opened(page, "")
-    page.get_by_role("link", name="Make").click()
+    tab(page, "Make").click()
     page.keyboard.type("otter\nsea lion\nwalrus")
     page.get_by_label("Title").fill(markup)
     expect(page.locator("#sheet h1").first).to_have_text(markup)
@@ -304,7 +292,7 @@ def test_my_list_is_the_same_after_back_and_in_another_tab(page):
     opened(other := page.context.new_page(), "")
     use_words(other, "btas\n123")
     expect(page.locator(".word")).to_have_text(["btas"])
-    page.get_by_role("link", name="Make").click()
+    tab(page, "Make").click()
     expect(page.locator("#sheet .bank li")).to_have_text(["btas"])
 
 

@@ -112,8 +112,11 @@ def test_a_gloss_with_markup_stays_text(page, own_list_server, markup):
 def test_it_suits_a_phone_and_has_two_looks(page):
     page.set_viewport_size({"width": 320, "height": 640})
     page.add_init_script(WIDE_FONT)
-    for view in ("rack", "board", "compare"):
-        page.goto(f"?view={view}&rack=acknowledge&board=pers/latg/sine/ters")
+    puzzles = (
+        "rack=acknowledge&board=pers/latg/sine/ters&guesses=crane&sides=atkhrifeslun&clue=c_t&phrase=moon"
+    )
+    for view in ("rack", "board", "compare", "wordle", "boxed", "pattern", "anagram"):
+        page.goto(f"?view={view}&{puzzles}")
         page.locator(".word").last.press("Enter")
         expect(page.locator("#detail b")).to_be_in_viewport()
         expect(page.locator("body")).to_have_css("letter-spacing", "4.8px")
@@ -133,7 +136,7 @@ def test_long_words_glosses_hints_and_errors_fit_in_a_wide_font(page, long_words
     board = "/".join(["mowmowz", "womwomz"] * 3)
     page.goto(f"{long_words_server.address}?view={view}&rack={'mow' * 12}z&board={board}")
     page.locator(".word").first.press("Enter")
-    page.locator("#options").evaluate("options => options.open = true")
+    page.locator("#show-options").evaluate("button => button.click()")
     expect(page.locator("#detail b")).to_be_visible()
     expect(page.locator("#notes .hint")).to_contain_text("w" * 60)
     assert too_wide(page) == []
@@ -179,6 +182,12 @@ def test_axe_finds_nothing_serious(new_page, look, size):
         "?board=cat/xox/dog&game=wordsearch#find=cat,cow",
         "?view=make#words=otter,seal",
         "?view=list",
+        "?guesses=crane slo&colours=crane:.y..g",
+        "?sides=atkhrifeslun&include=frank",
+        "?clue=c_o__w__d",
+        "?phrase=moon",
+        "?rack=ndegilt&game=spelling-bee&hints=on",
+        "?board=cat/dog&unsure=1",
     ]:
         opened(page, address)
         for each in page.locator(".word").all()[:1]:

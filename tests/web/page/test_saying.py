@@ -101,8 +101,8 @@ def test_a_late_answer_never_replaces_a_newer_one(page):
 
 
 def test_a_message_names_an_option_by_its_label(page, mentioning_server):
-    text = "Oh. Set Shortest, Through or Game: Words With Friends. "
-    text += "Tick Everyday words first, whatever they score."
+    text = "Oh. Set Shortest, Through or Words With Friends. Tick Everyday words first, whatever they score. "
+    text += "See Word list: english, My list or a crossword game."
     page.goto(mentioning_server.address + "?rack=cat")
     expect(page.locator("#notes .hint")).to_have_text([text])
     page.locator("#rack").fill("bad")
@@ -135,10 +135,20 @@ def test_the_best_words_are_the_terminals(page, command, puzzle, options, count)
 def test_no_game_is_called_by_its_file_name_or_described_with_a_flag(page):
     opened(page, "?rack=abcdefgh&game=wwf")
     expect(page.locator("#notes")).to_contain_text("A Words With Friends rack has 7 tiles")
-    for option in page.get_by_role("combobox", name="Game").locator("option").all():
-        choose_game(page, option.get_attribute("value"))
-        assert re.fullmatch(r"[A-Z][A-Za-z ]{3,20}(, 11x11)?", option.text_content())
-        assert "--" not in page.locator("#about").text_content()
+    page.locator("#game").click()
+    for title in page.locator(".games a:not(.begun)").all_text_contents():
+        choose_game(page, title)
+        assert re.fullmatch(r"[A-Z][A-Za-z ]{3,20}(, 11x11)?", title)
+        settled(page)
+        assert "--" not in page.locator("main").text_content()
+        expect(page.locator(".error")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["scrabble-de", "scrabble-it", "scrabble-nl", "scrabble-pl"])
+def test_a_game_with_no_list_asks_for_one_in_the_pages_own_words(page, server, game):
+    opened(page, f"?view=crossword&game={game}&rack=abc")
+    expect(page.locator(".error p")).to_have_text(re.compile(r"needs a list of words in [A-Z][a-z]+\.$"))
+    assert not re.search("apt|wordlist", server.ask("page/rack", puzzle="abc", game=game)[1]["error"])
 
 
 @pytest.mark.parametrize(
@@ -150,7 +160,7 @@ def test_an_accent_that_no_word_has_gets_a_question(page, view, text, mended):
     shows(page, (letterbag.solve_rack if view == "rack" else letterbag.solve_grid)(mended))
 
 
-def test_the_game_and_filters_stay_in_sight(phone):
+def test_the_filters_stay_in_sight(phone):
     opened(phone, f"?board={BOARD}&game=boggle&pattern=*s")
     phone.locator(".word").last.tap()
     assert is_in_full_view(phone.locator("#in-force"))
@@ -203,7 +213,7 @@ def test_on_a_phone_an_error_shows_beside_the_board(phone):
 
 def test_a_crossword_in_board_is_sent_to_its_own_view(page):
     opened(page, "?game=scrabble&board=" + "/".join(["cat" + "-" * 8] * 11))
-    expect(page.locator(".error")).to_contain_text("For those, use Crossword.")
+    expect(page.locator(".error")).to_contain_text("For those, use a crossword game.")
 
 
 def test_an_answer_that_comes_just_after_a_key_does_not_pass_for_fresh(page):

@@ -30,7 +30,7 @@ def test_a_crossword_takes_one_page_and_its_key_another(new_page, tmp_path, coun
 
 def test_make_offers_a_crossword_and_its_options(page):
     opened(page, "?view=make#words=ήλιος: sun%0Aνερό: water")
-    expect(page.locator("#notes")).to_contain_text("Language: el")
+    expect(page.locator("#notes")).to_contain_text("Language: Greek")
     page.get_by_label("Kind").select_option("Crossword")
     page.get_by_label("Language").select_option("Greek")
     page.get_by_label("Small letters").check()

@@ -10,6 +10,7 @@ from browsing import (
     cell,
     cells_marked,
     choose_game,
+    compose,
     has_board,
     opened,
     paste,
@@ -26,11 +27,13 @@ SHOWN = "B A T S/T R P G/V E I P/N M S I"
 
 
 def test_a_rack_is_answered_as_it_is_typed(page):
-    page.goto("")
+    page.goto("?view=rack")
     expect(page.get_by_text("Type your letters")).to_be_visible()
     page.keyboard.type("aeinrs_")
     shows(page, letterbag.solve_rack("aeinrs_"))
-    page.get_by_role("combobox", name="Game").select_option("scrabble")
+    choose_game(page, "Scrabble")
+    page.keyboard.type("aeinrs_")
+    button(page, "The rack's words, with no board").click()
     page.get_by_label("Pattern").fill("ret*")
     page.get_by_label("Shortest").fill("6")
     shows(page, letterbag.solve_rack("aeinrs_", game="scrabble", pattern="ret*", min_length=6))
@@ -70,18 +73,14 @@ def test_cells_outside_the_size_come_back(page):
     has_board(page, "A B C D E/F E H I J/K L M N O/P R S T U/V W X Y Z")
 
 
-def test_an_empty_board_takes_the_games_size_unless_it_was_given_one(page):
-    opened(page, f"?board={BOARD}")
+def test_each_game_has_its_own_size_and_clear_keeps_it(page):
+    opened(page, "?view=board&game=wordhunt")
+    set_size(page, 5, 6)
+    cell(page, 1, 1).fill("a")
     button(page, "Clear").click()
-    choose_game(page, "big-boggle")
-    expect(page.locator("#board .cell")).to_have_count(25)
-    choose_game(page, "boggle")
-    expect(page.locator("#board .cell")).to_have_count(16)
-    set_size(page, 5, 5)
-    choose_game(page, "wordhunt")
-    button(page, "Clear").click()
-    choose_game(page, "ruzzle")
-    expect(page.locator("#board .cell")).to_have_count(25)
+    for game, cells in [("Big Boggle", 25), ("Boggle", 16), ("Word Hunt", 30)]:
+        choose_game(page, game)
+        expect(page.locator("#board .cell.empty")).to_have_count(cells)
 
 
 @pytest.mark.parametrize("game", ["plain", "boggle"])
@@ -97,16 +96,16 @@ def test_an_empty_board_takes_the_games_size_unless_it_was_given_one(page):
 def test_a_qu_board_is_the_boggle_board_whenever_the_game_is_chosen(page, game, keys, rows):
     opened(page, f"?view=board&game={game}")
     page.keyboard.type(keys)
-    choose_game(page, "boggle")
+    choose_game(page, "Boggle", with_puzzle=game == "plain")
     has_board(page, rows)
     shows(page, letterbag.solve_grid([row.split() for row in rows.split("/")], game="boggle"))
 
 
 def test_passing_through_boggle_leaves_a_q_as_it_was(page):
     opened(page, "?board=qa/ts")
-    choose_game(page, "boggle")
+    choose_game(page, "Boggle", with_puzzle=True)
     has_board(page, "Qu A/T S")
-    choose_game(page, "plain")
+    choose_game(page, "Any board")
     has_board(page, "Q A/T S")
 
 
@@ -179,17 +178,15 @@ def test_a_paste_goes_in_at_the_cursor(page, at, text, rows):
 
 def test_a_board_is_pasted_with_no_cell_in_focus_and_with_chat_around_it(page):
     opened(page, "?board=ab/cd")
-    page.get_by_role("heading", name="letterbag").click()
+    page.locator("#status b").click()
     paste(page, "Can you beat 40?\nBATS\nTRPG\nVEIP\nNMSI\ngood luck!")
-    has_board(page, SHOWN)
-    expect(page.locator("#notice")).to_contain_text("“Can you beat 40?”, and 1 more line")
-    paste(page, "bats\ntr9g\nveip\nnmsi")
-    expect(page.locator("#notice")).to_contain_text("'9' at row 2, column 3")
+    expect(page.locator(".left-out")).to_have_text("Left out: Can you beat 40? ⏎ good luck!")
+    page.keyboard.press("Enter")
     has_board(page, SHOWN)
 
 
 def test_typing_goes_on_after_add_a_blank(page):
-    opened(page, "")
+    opened(page, "?view=rack")
     page.keyboard.type("aei")
     button(page, "Add a blank").click()
     page.keyboard.type("nrs")
@@ -198,7 +195,7 @@ def test_typing_goes_on_after_add_a_blank(page):
 
 
 def test_two_lines_are_no_rack(page):
-    opened(page, "")
+    opened(page, "?view=rack")
     paste(page, "stop\n")
     paste(page, "garden\nplanet")
     expect(page.locator("#notice")).to_contain_text("A rack is one line")
@@ -207,13 +204,9 @@ def test_two_lines_are_no_rack(page):
 
 def test_an_input_method_fills_a_cell_for_each_letter(page):
     opened(page, "?view=board&board=---/---")
-    keyboard = page.context.new_cdp_session(page)
-    for text in ("c", "ca", "cax", "ca", "cats"):
-        keyboard.send(
-            "Input.imeSetComposition", {"text": text, "selectionStart": len(text), "selectionEnd": len(text)}
-        )
+    compose(page, "c", "ca", "cax", "ca", "cats")
     has_board(page, "C A T/S - -")
-    keyboard.send("Input.insertText", {"text": "cats"})
+    page.keyboard.insert_text("cats")
     page.keyboard.type("कि")
     has_board(page, "C A T/S कि -")
     expect(cell(page, 2, 3)).to_be_focused()
@@ -222,7 +215,7 @@ def test_an_input_method_fills_a_cell_for_each_letter(page):
 def test_undo_and_redo_cover_every_change(page):
     opened(page, f"?board={BOARD}")
     expect(button(page, "Undo")).to_be_disabled()
-    choose_game(page, "boggle")
+    page.get_by_label("Moves").select_option("orthogonal")
     button(page, "Roll").click()
     expect(page).not_to_have_url(re.compile(BOARD))
     button(page, "Clear").click()
@@ -231,7 +224,7 @@ def test_undo_and_redo_cover_every_change(page):
         button(page, "Undo").click()
     shows(page, letterbag.solve_grid(BOARD))
     button(page, "Redo").click()
-    shows(page, letterbag.solve_grid(BOARD, game="boggle"))
+    shows(page, letterbag.solve_grid(BOARD, moves="orthogonal"))
     page.keyboard.press("ControlOrMeta+Shift+z")
     expect(page).not_to_have_url(re.compile(BOARD))
 
@@ -261,7 +254,9 @@ def test_a_q_and_a_u_that_are_typed_apart_stay_apart(page):
 def test_a_paste_that_changes_the_shape_says_so(page):
     opened(page, f"?board={BOARD}")
     paste(page, "\u200egood luck")
-    expect(page.locator("#notice")).to_contain_text("This 2×4 board replaced a 4×4")
+    expect(page.get_by_role("dialog")).to_contain_text("Is it a 2×4 board?")
+    button(page, "Use it").click()
+    expect(page.locator("#notice")).to_contain_text("This replaced a 4×4")
     button(page, "Put it back").click()
     has_board(page, SHOWN)
 

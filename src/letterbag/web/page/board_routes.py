@@ -6,9 +6,7 @@ from letterbag import limits
 from letterbag.comparing.compare import Comparison
 from letterbag.errors import LimitError, Message
 from letterbag.kinds.board import BoardKind
-from letterbag.letters import Folding, fold, folding_of
-from letterbag.making.vocabulary import Vocabulary
-from letterbag.puzzle.bank import parted_at_spaces, without_punctuation
+from letterbag.letters import Folding, folding_of
 from letterbag.puzzle.pictures import read_picture
 from letterbag.puzzle.size import read_size
 from letterbag.puzzle.syntax import typed_text
@@ -20,34 +18,20 @@ from letterbag.solving.settings import is_word_search
 from letterbag.solving.shown import shown
 from letterbag.web.api import Answer
 from letterbag.web.page.cells import Cell, read_cells, saved_cells
-from letterbag.web.page.choices import typed_words, with_choices
+from letterbag.web.page.choices import with_choices
 from letterbag.web.page.desk import Desk, entry_of, listing
 from letterbag.web.page.pasted_board import readings_of
 from letterbag.web.page.pasted_tiles import Cursor, tiles_at
+from letterbag.web.page.words_to_find import words_to_find
 from letterbag.web.served import Request
 
 _OF_A_REASON = 600  # words
 _AGAINST_THE_CLOCK = 1_000
 
 
-def _to_find(desk: Desk, request: Request) -> Vocabulary:
-    """The board says whether a line of two words is one entry, or two columns."""
-    typed = typed_words(request, "find", "the words to find")
-    entries = [entry for entry, _ in typed.entries]
-    if not (spaced := [part for entry in entries if " " in entry for part in entry.split()]):
-        return typed
-    tried = [*entries, *filter(without_punctuation, spaced)]
-    kind, board = desk.posed(BoardKind, request | {"find": tried, "hints": False})
-    missing = {fold(word, kind.settings.folding) for word in kind.solve(board).missing}
-    parted = parted_at_spaces(
-        lambda text: fold(without_punctuation(text), kind.settings.folding) not in missing, entries
-    )
-    return typed._replace(entries=[(word, None) for word in parted])
-
-
 def _board(desk: Desk, request: Request) -> tuple[BoardKind, Board, Sequence[Message]]:
     """With how the words to find were read."""
-    entries, _, hints = _to_find(desk, request)
+    entries, _, hints = words_to_find(desk, request)
     bank = tuple(entry for entry, _ in entries)
     return *desk.posed(BoardKind, request | {"limit": limits.PAGE_WORDS, "find": bank or None}), hints
 

@@ -57,13 +57,16 @@ def readings_of(text: str, folding: Folding, is_word_search: bool, size: Size) -
 
     def merit(each: Taken) -> tuple[object, ...]:
         wants_bank = is_word_search or each.size[0] >= _LARGE
-        return bool(each.bank) == wants_bank, each.size == size, not each.left_out, each.is_square, each.size
+        # Rows that a reading has lost can pass for its bank, so only a bare board earns credit for this.
+        uses_all = not (each.left_out or each.bank)
+        return bool(each.bank) == wants_bank, each.size == size, uses_all, each.is_square, each.size
 
     readings.sort(key=merit, reverse=True)
     first = readings[0]
     is_whole = first.size == size or first.is_square or "\n" not in text.strip()
     is_plain = is_whole and not (first.left_out or (first.bank and not is_word_search))
-    different = {repr((each.cells, each.bank)): each._asdict() for each in readings}
+    likely = (each for each in readings if each.is_square or each.size >= first.size)
+    different = {repr((each.cells, each.bank)): each._asdict() for each in likely}
     return {"readings": list(different.values()), "is_plain": is_plain and ("/" in text or first.size[0] > 2)}
 
 
@@ -83,9 +86,11 @@ def _beside(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
     rest = [rows[at]["rest"].strip(" \t,|") if at in rows else line for at, line in enumerate(lines)]
     if len(rows) < _LEAST_BESIDE or not any(char.isalpha() for at in rows for char in rest[at]):
         return []
-    grid, rest = "\n".join(found["row"] for found in rows.values()), list(filter(None, rest))
-    searches = _searches("\n".join([grid, "", *rest]), folding, is_word_search)
-    return searches or [Taken(read_cells(grid, folding), rest)]
+    grid, top = "\n".join(found["row"] for found in rows.values()), min(rows)
+    searches = _searches(
+        "\n".join([*rest[:top], "", grid, "", *filter(None, rest[top:])]), folding, is_word_search
+    )
+    return searches or [Taken(read_cells(grid, folding), list(filter(None, rest)))]
 
 
 def _rows_among(lines: list[str], pattern: str) -> dict[int, re.Match[str]]:

@@ -1,6 +1,7 @@
 // A file that holds a puzzle. A picture goes to its own game, wherever it is dropped.
 
 import { action, notice } from "./answer.js";
+import { board } from "./board/editing.js";
 import { takePicture, takeText } from "./board/intake.js";
 import { h } from "./dom.js";
 import { filters } from "./filters.js";
@@ -15,8 +16,9 @@ import { takePosition } from "./views/crossword.js";
 export const isPicture = (file) => file.type.startsWith("image/");
 
 export function openPuzzle(file) {
-  const view = kindOf(state.view);
+  const [view, size] = [kindOf(state.view), [board().rows, board().columns]];
   function answered(reply) {
+    scrollTo(0, 0);
     if ("rack" in reply) takePosition(reply, file);
     else if (reply.readings) takeText(reply);
     else if (view === "board") takePicture(reply, file);
@@ -27,7 +29,7 @@ export function openPuzzle(file) {
     route: "puzzle_file",
     what: "your file",
     file,
-    request: { name: file.name, view, game: named(state.game)?.name, moves: filters().moves },
+    request: { name: file.name, view, game: named(state.game)?.name, moves: filters().moves, size },
     answered,
     replaces: view === "crossword" ? "position" : "board",
     again: () => openPuzzle(file),

@@ -43,7 +43,7 @@ export const editor = new Editor($("#board"), {
   },
   say: ({ isLost, isSqueezed }) =>
     isLost
-      ? "More was typed than the cells hold. For a larger board, set its size first, or paste it."
+      ? "More was typed than the cells hold. For a larger board, set its rows and columns first, or paste it."
       : isSqueezed && "Q and U now share a cell, so that everything fits.",
 });
 
@@ -77,7 +77,7 @@ onClick("button[data-bonus]", ({ dataset }) => {
   if (state.view !== "crossword")
     editor.mark(({ bonus }) => ({ bonus: bonus === dataset.bonus ? "" : dataset.bonus }));
 });
-for (const side of all(".size input")) {
+for (const side of all("#rows, #columns")) {
   side.max = setup.most_side;
   side.addEventListener("input", () => {
     if (side.reportValidity() && side.value) setBoard({ ...board(), [side.id]: side.valueAsNumber }, side);

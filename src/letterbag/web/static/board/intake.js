@@ -3,7 +3,7 @@
 import { action, notice } from "../answer.js";
 import { counted, h } from "../dom.js";
 import { filters, isWordSearch } from "../filters.js";
-import { game, named } from "../games.js";
+import { named } from "../games.js";
 import * as cells from "../grid/cells.js";
 import { nextDoubt, pictured } from "../grid/checking.js";
 import { cleared, picked } from "../kinds.js";
@@ -67,7 +67,7 @@ export function takeText({ readings, is_plain: isPlain }) {
     const grid = cells.gridOf(rows);
     return {
       grid,
-      text: cells.boardText(grid, game()).replaceAll("/", "\n"),
+      text: cells.boardText(grid, named("plain")).replaceAll("/", "\n"),
       bank: bank.join("\n"),
       leftOut,
     };
@@ -80,7 +80,8 @@ export function takeText({ readings, is_plain: isPlain }) {
 function showReading(way, ways = []) {
   const field = (label, text, attributes) => {
     const rows = Math.min(text.split("\n").length, 12);
-    const area = h("textarea", { rows, spellcheck: "false", autocapitalize: "off", ...attributes }, text);
+    const area = h("textarea", { rows, spellcheck: "false", autocapitalize: "off", ...attributes });
+    area.value = text;
     return [h("label", { class: "field" }, h("span", {}, label), area), area];
   };
   const [rowsField, rows] = field("The board", way.text, { class: "rows", wrap: "off" });

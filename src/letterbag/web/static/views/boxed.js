@@ -52,12 +52,13 @@ function drawBox(sides, words) {
   const places = new Map();
   const letters = sides.flatMap((side, number) =>
     side.map((letter, at) => {
-      const share = (at + 0.5) / side.length;
+      const share = (at + 0.75) / (side.length + 0.5);
       const [row, column] = corner(number).map(
         (from, axis) => from + share * (corner(number + 1)[axis] - from),
       );
       places.set(letter, [row, column]);
-      const face = put(svg("text", { x: column + 0.5, y: row + 0.5 }), capital(letter));
+      // Browsers misplace very small type, so it is set large and shrunk.
+      const face = put(svg("text", { transform: `translate(${column + 0.5} ${row + 0.5}) scale(0.02)` }), capital(letter));
       const ring = svg("circle", { cx: column + 0.5, cy: row + 0.5, r: 0.33 });
       return put(svg("g", { class: letter && letter === words[0]?.[0] ? "start" : "" }), ring, face);
     }),

@@ -133,7 +133,7 @@ function paste(text) {
 
 const line = () => ({
   key: "guesses",
-  label: "Type your guesses. Then tap each tile to give its colour.",
+  label: "Type your guesses, and tap in their colours",
   placeholder: "crane sloth",
   edited,
 });
