@@ -250,6 +250,7 @@ def test_hints_come_in_a_header(server, route):
 
 def test_a_message_names_an_option_by_its_key(mentioning_server):
     text = 'Oh. Set "min_length", "through" or "game": "wwf". Tick "prefer". Try "language".'
+    text += ' Get "wordlist": "polish".'
     assert hints(mentioning_server, "rack", puzzle="cat") == [text]
     assert mentioning_server.ask("rack", puzzle="bad") == (400, {"error": text})
 

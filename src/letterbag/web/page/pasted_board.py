@@ -84,7 +84,8 @@ def _beside(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
     lines = _lines(text)
     rows = max((_rows_among(lines, pattern) for pattern in _BESIDE), key=len)
     rest = [rows[at]["rest"].strip(" \t,|") if at in rows else line for at, line in enumerate(lines)]
-    if len(rows) < _LEAST_BESIDE or not any(char.isalpha() for at in rows for char in rest[at]):
+    # If only the last has words, it is a line of those below the grid.
+    if len(rows) < _LEAST_BESIDE or not any(char.isalpha() for at in [*rows][:-1] for char in rest[at]):
         return []
     grid, top = "\n".join(found["row"] for found in rows.values()), min(rows)
     searches = _searches(
