@@ -190,14 +190,20 @@ class Result(Ranking, Generic[Puzzle]):
 
     def found_hints(self) -> Iterator[Message]:
         """A slip in a word that the player has would leave that word in the counts."""
-        settings = self.settings
-        typed = found_words(settings.options, settings.folding)
-        words = [x for x in typed if settings.lexicon.holds(x) and settings.scoring.allows_length(x)]
-        played = set(compress(words, self.kind.engine.play(self.puzzle, words))) if words else set()
+        settings, scoring = self.settings, self.settings.scoring
+        if not (typed := found_words(settings.options, settings.folding)):
+            return
+        # The player may have words that their filters now leave out.
+        least = min(scoring.min_length, settings.game.min_length)
+        kind = self.kind.but(min_length=least, max_length=None, length=None)
+        words = [x for x in typed if settings.lexicon.holds(x) and kind.settings.scoring.allows_length(x)]
+        played = set(compress(words, kind.engine.play(self.puzzle, words))) if words else set()
         if strays := [(at, word) for at, word in enumerate(typed, 1) if word not in played]:
             named = ", ".join(f"number {at}" if settings.hides_words else word for at, word in strays[:5])
-            more = " and more" * (len(strays) > 5)
-            yield (f"Of the words found, {settings.lexicon.name} does not give {unbound(named)}{more} here.",)
+            more, name = " and more" * (len(strays) > 5), settings.lexicon.name
+            yield (
+                f"Check the words that you found: the list {name} does not give {unbound(named)}{more} here.",
+            )
 
     def asides(self) -> list[Message]:
         return [(f"Not on the board: {', '.join(self.missing)}.",)] if self.missing else []

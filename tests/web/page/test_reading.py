@@ -117,7 +117,7 @@ def test_it_suits_a_phone_and_has_two_looks(page):
     )
     for view in ("rack", "board", "compare", "wordle", "boxed", "pattern", "anagram"):
         page.goto(f"?view={view}&{puzzles}")
-        page.locator(".word").last.press("Enter")
+        page.locator(".word").last.focus()
         expect(page.locator("#detail b")).to_be_in_viewport()
         expect(page.locator("body")).to_have_css("letter-spacing", "4.8px")
         assert too_wide(page) == []

@@ -170,7 +170,7 @@ function rest() {
 function lay(play, keeper) {
   showBoard(play.laid);
   const crosses = play.crosses?.length ? `; also makes ${play.crosses.join(", ")}` : "";
-  const score = ` ${counted(play.score, "point")}${crosses} `;
+  const score = ` ${counted(play.score, "point")}${crosses}. `;
   describe(play, h("b", {}, play.spoken), score, keeper("Keep it", "Click to keep it."));
 }
 

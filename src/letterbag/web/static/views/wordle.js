@@ -112,7 +112,7 @@ const rest = () => tip("Point at a word for its meaning. A click makes it your n
 
 function choose(entry, keeper) {
   const why = entry.chance ? `${percent(entry.chance)} to be right` : "not an answer, but it tells you much";
-  describe(entry, h("b", {}, entry.word), ` ${why} `, keeper("Guess it", "Click to guess it."));
+  describe(entry, h("b", {}, entry.word), ` ${why}. `, keeper("Guess it", "Click to guess it."));
 }
 
 function play({ word }) {
