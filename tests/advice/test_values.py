@@ -144,16 +144,18 @@ def test_score_and_leave(small, engine, seed):
         assert advice.choices == sorted(advice.choices)
         words = [choice for choice in advice.choices if not choice.is_exchange]
         assert advice.top_scorer == max(words, key=lambda choice: choice.score, default=None)
+        ties = sorted((-choice.score, choice.move) for choice in words if choice.score == max(scores))
         for limit in 0, 1, 3:
             few = game.adviser.advise(position, limit, 0)
-            assert (few.choices, few.best, few.top_scorer) == (
+            assert sorted(few.top_plays) == ties
+            assert (few.choices[:limit], few.best, few.top_scorer) == (
                 advice.choices[:limit],
                 advice.best,
                 advice.top_scorer,
             )
             assert (few.plays, few.score) == (advice.plays, advice.score)
         kept = game.adviser.advise(position, 2, 0, lambda word: word[0] == "a")
-        assert kept.choices == [choice for choice in words if choice.move.word[0] == "a"][:2]
+        assert kept.choices[:2] == [choice for choice in words if choice.move.word[0] == "a"][:2]
 
 
 @pytest.mark.parametrize("seed", range(12))

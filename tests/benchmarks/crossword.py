@@ -65,6 +65,13 @@ def crosswords(bench):
     timings = bench.race(ours, theirs, rounds=15)
     bench.versus("solve_position, the best 20 of a CGP", *timings, len(positions), at_most=1)
 
+    def top():
+        found = (play for cgp in positions for play in solve_position(cgp, lexicon, limit=1))
+        return sum(play.score for play in found if play.word)
+
+    timings = bench.race(top, lambda: theirs()[1], rounds=15)
+    bench.versus("solve_position, the top play of a CGP", *timings, len(positions), at_most=0.4)
+
     command = LETTERBAG, "play", "aeirs__", "--position", OPEN_BOARD, "-w", bench.wordlist
     [listing] = bench.race(bench.process(*command))
     bench.within(f"play, all {listing.total:,} plays of two blanks", listing.seconds, 0.5)

@@ -33,7 +33,7 @@ def advised(adviser, think=THINK):
 
 def top_scorer(engine):
     def player(position, *_):
-        return min(engine.find(position, 1, None).entries, default=(0, Exchange()))[1]
+        return min(engine.top(position, None), default=(0, Exchange()))[1]
 
     return player
 

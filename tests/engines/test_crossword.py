@@ -95,6 +95,11 @@ def test_a_game_against_brute_force(engine, seed, tmp_path):
         assert (facts(best), best.count, best.score) == (expected[:3], len(expected), plays.score)
         kept = solve_position(made, lexicon, rack=rack, starts="a", limit=2, **options)
         assert facts(kept) == [play for play in expected if play[1][0] == "a"][:2]
+        for starts in "", "a":
+            wanted = [play for play in expected if play[1].startswith(starts)]
+            top = solve_position(made, lexicon, rack=rack, starts=starts, limit=1, **options)
+            assert (facts(top), top.is_empty) == (wanted[:1], not wanted)
+            assert (top.count, -top.score) == (len(wanted), sum(play[0] for play in wanted))
         if expected:
             play = rng.choice(list(plays))
             made.append(play.play)
@@ -110,7 +115,23 @@ def test_known_positions(engine, reference, enable):
     for line in lines if engine == "native" else lines[::25]:
         cgp, *figures = line.split("\t")
         plays = solve_position(cgp, enable, limit=1, engine=engine)
+        assert list(plays) == list(solve_position(cgp, enable, limit=2, engine=engine))[:1], cgp
         assert [plays.count, plays.score, max([0, *(x.score for x in plays)])] == list(map(int, figures)), cgp
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_short_cut_to_the_top_play_misses_no_tie(native, seed, tmp_path):
+    rng = Random(seed)
+    rules, letters = random_game(rng, tmp_path / "odd.toml")
+    words = ["".join(rng.choices(letters, k=rng.randint(2, 6))) for _ in range(rng.choice([15, 150]))]
+    lexicon = Lexicon([*words, *([x * 90 for x in COMMONER] if "ω" in letters else [])])
+    options, made = {"game": load_game(tmp_path / "odd.toml"), "engine": native}, []
+    for _ in range(6):
+        rack = rng.choices([*letters, "?"], k=rules["rack_size"])
+        plays = solve_position(made, lexicon, rack=rack, **options)
+        ties = [(-play.score, play.placing) for play in plays if play.score == plays[0].score]
+        assert plays.at.top(plays.puzzle) == ties
+        made += [rng.choice(list(plays)).play] if ties else []
 
 
 def test_recorded_scores(reference, enable):

@@ -32,17 +32,16 @@ class Advice:
         position: Position,
         outlook: Outlook,
         ranked: Ranked,
-        limit: int | None,
         notes: Sequence[Message],
         look: Look | None = None,
     ) -> None:
         self._terms, self._position, self._outlook, self._look = terms, position, outlook, look
-        self.choices = ranked.choices[:limit]  # best first
-        self.runners_up = ranked.choices[len(self.choices) :]  # any that tie with the last are among them
+        self.choices = ranked.choices  # best first. They may run on past the limit, and hold all that tie.
         self.best = ranked.choices[0] if ranked.choices else None  # None only if a filter leaves nothing
         self.top_scorer = top = ranked.top_scorer
         if look and top:  # of several, another may now be the best
             self.top_scorer = next(x for x in ranked.choices if x.score == top.score and not x.is_exchange)
+        self.top_plays = ranked.top_plays
         self.plays, self.score = ranked.plays, ranked.score  # of the plays on the board, whatever the limit
         self.unseen = outlook.unseen if terms.game.bag else ()  # in the bag or on the other rack, sorted
         self.line = look.line if look else ()  # of an endgame: each move and its score, from the best on

@@ -87,7 +87,7 @@ class Adviser:
         exchanges = (exchanges or keeps is None) and self._any_length
         ranked = self.valuer.rank(position, outlook, most, keeps, exchanges)
         if not (ahead and ranked.choices):
-            return Advice(self.terms, position, outlook, ranked, limit, notes)
+            return Advice(self.terms, position, outlook, ranked, notes)
 
         turn = Turn(ahead, position, outlook, size, ranked, think, everyday)
         if outlook.in_bag:
@@ -98,4 +98,4 @@ class Adviser:
                 notes.append(ONE_MORE_TURN)
         if look is None:
             notes.append(TOO_MANY_PLAYS)
-        return Advice(self.terms, position, outlook, look.ranked if look else ranked, limit, notes, look)
+        return Advice(self.terms, position, outlook, look.ranked if look else ranked, notes, look)

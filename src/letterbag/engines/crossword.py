@@ -4,14 +4,13 @@ from typing import NamedTuple, Protocol
 
 from letterbag import limits
 from letterbag.engines.points import Scoring, too_high_a_score
+from letterbag.engines.values import Entry as Entry
 from letterbag.engines.values import Keeps as Keeps
 from letterbag.engines.values import Leaves, Valuer
 from letterbag.errors import LimitError, Mention
 from letterbag.games.rules import PREMIUMS, Premiums
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.tiles import HOLE
-
-Entry = tuple[int, Placing]  # minus its score first, so that entries sort as plays are listed
 
 
 class Shortlist(NamedTuple):
@@ -22,6 +21,10 @@ class Shortlist(NamedTuple):
 
 class PlayEngine(Protocol):
     def find(self, position: Position, limit: int | None, keeps: Keeps, /) -> Shortlist: ...
+
+    def top(self, position: Position, keeps: Keeps, /) -> list[Entry] | None:
+        """A short cut to the entries for a limit of 1, which counts nothing. An engine need not have it."""
+        return None
 
     def read_cgp(self, text: object, /) -> Position | None:
         """A short cut for the simplest text, which an engine need not have."""

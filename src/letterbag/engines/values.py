@@ -16,6 +16,7 @@ KINDS = 64  # of tile that the weights tell apart, at most
 _NOT_OUT = 10  # points: the cost of failing to go out
 
 Tiles = tuple[str, ...]
+Entry = tuple[int, Placing]  # minus its score first, so that entries sort as plays are listed
 Keeps = Callable[[str], bool] | None  # which main words are wanted
 
 
@@ -99,6 +100,7 @@ class Ranked(NamedTuple):
     score: int  # of them all together
     choices: list[Choice]  # in order: as many as were asked for, and any that tie with those in value
     top_scorer: Choice | None  # of several, the best
+    top_plays: list[Entry]  # all that score as much, in no order
 
 
 class Rest(NamedTuple):

@@ -11,6 +11,7 @@ from letterbag.cli.position_intake import PositionIntake
 from letterbag.cli.views.crossword import plays_view, ruling_view
 from letterbag.cli.views.style import Style
 from letterbag.errors import OptionError
+from letterbag.kinds.crossword.advised import Advised
 from letterbag.kinds.crossword.kind import PlayOptions, PositionKind
 from letterbag.kinds.crossword.plays import Plays
 from letterbag.kinds.crossword.tabletop import PlaySort
@@ -64,7 +65,7 @@ def _show(text: str, format: str, kind: PositionKind, position: Position, more: 
 
     ruling = rule_on(kind.table, position, text)
     plays = kind.solve(position) if position.rack else Plays(kind.table, position)
-    if ruling.play and not ruling.reason:
+    if ruling.play and not ruling.reason and isinstance(plays, Advised):
         ruling = ruling._replace(play=plays.judged(ruling.play))
     unknown = no_tournament_list(kind.settings) if ruling.reason == "not_a_word" else ()
     with messages.hinting([*ruling.guesses, *unknown, *plays.hints()]):

@@ -9,6 +9,7 @@ from letterbag.cli import terminal
 from letterbag.cli.views.result import other_list_lines, rare_key, setting_lines
 from letterbag.cli.views.screenful import cut_note, most_that_fit, tight, uncut
 from letterbag.cli.views.style import Style, padded, table, width_of
+from letterbag.kinds.crossword.advised import Advised
 from letterbag.kinds.crossword.plays import CrosswordPlay, Plays
 from letterbag.kinds.crossword.tabletop import Tabletop
 from letterbag.puzzle.crossword.drawing import SIGNS, START
@@ -50,7 +51,8 @@ def _screenful(
     plays: Plays, listed: list[CrosswordPlay], board: list[str], about: list[str], style: Style
 ) -> list[str]:
     """The plays go under the board if there is room, else beside it, else in its place."""
-    note = cut_note(style, f"add --limit {plays.most_listed or 1}")
+    most = plays.most_listed if isinstance(plays, Advised) else plays.count
+    note = cut_note(style, f"add --limit {most or 1}")
     spare = terminal.screen.room - len([*board, *about, *_totals(plays, listed, style), *note])
     least_below = _LEAST_BELOW + len(tight(_advice(plays, style)))
     left = max(map(width_of, board)) + 1
@@ -89,7 +91,7 @@ def _on_the_board(listed: list[CrosswordPlay]) -> int:
 
 
 def _advice(plays: Plays, style: Style) -> list[str]:
-    said = plays.in_words()
+    said = plays.in_words() if isinstance(plays, Advised) else []
     return ["", *(line for sentence in said for line in style.wrapped(sentence))] if said else []
 
 

@@ -51,16 +51,17 @@ cdef class NativeValuer(NativePlaySearch):
             is_repeat = twins & left & ~(left << 1)  # of like tiles, it is the first that stay
             if t.leaves[left] >= r.cutoff and not is_repeat and may_keep(t, &space.prospects, left):
                 keep(r, Kept(0, t.leaves[left], 0, 0, left, 0, 0, 0, 0), t.rules.most_plays)
-        choices, top = [], None
+        choices, top, top_plays = [], None, []
         for play in r.kept[: r.kept_count]:
             if is_leading(r, &play):
                 choice = self.choice_of(play, rack)
                 if play.value >= r.cutoff:
                     choices.append(choice)
-                if play.node and play.score == r.top_score and (top is None or choice < top):
-                    top = choice
+                if play.node and play.score == r.top_score:
+                    top = choice if top is None else min(top, choice)
+                    top_plays.append((-play.score, choice[3]))
         choices.sort()
-        return self.give_back(space, new_named(Ranked, (r.plays, r.total, choices, top)))
+        return self.give_back(space, new_named(Ranked, (r.plays, r.total, choices, top, top_plays)))
 
     def best(self, position, outlook, int64_t steps):
         cdef TurnSpace space = self.set_up_for(position, outlook)
@@ -78,7 +79,7 @@ cdef class NativeValuer(NativePlaySearch):
         cdef int count = len(positions), tried = 0
         cdef Scene* scenes = <Scene*>zeroed(count, sizeof(Scene))
         t = &space.turn
-        t.last_step = steps
+        t.last_step, t.skips_hopeless = steps, True
         try:
             for number in range(count):
                 self.lay_out(&scenes[number].board, positions[number].squares, positions[number].blanks)

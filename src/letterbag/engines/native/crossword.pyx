@@ -32,6 +32,7 @@ cdef enum:
 
 include "kernels/memory.pxi"
 include "kernels/shortlist.pxi"
+include "kernels/hopes.pxi"
 include "kernels/anchors.pxi"
 include "kernels/leaves.pxi"
 include "kernels/replies.pxi"
@@ -124,10 +125,17 @@ cdef class NativePlaySearch:
         return NativeValuer(*self.made_from, leaves)
 
     def find(self, position, limit, keeps):
+        return self.by_score(position, limit, keeps, True)
+
+    def top(self, position, keeps):
+        return self.by_score(position, 1, keeps, False)[2]
+
+    cdef by_score(self, position, limit, keeps, bint counts_all):
         cdef TurnSpace space = self.set_up(position)
         cdef Hand hand = self.hand_of(position.rack)
         t, r = &space.turn, &space.turn.leaders
         take_hand(t, &hand)
+        t.skips_hopeless = not counts_all
         self.list_plays(t, limit, keeps, INT64_MAX)
         entries = [(-play.score, self.placing_of(play)) for play in r.kept[: r.kept_count]]
         return self.give_back(space, new_named(Shortlist, (r.plays, r.total, entries)))
@@ -136,7 +144,7 @@ cdef class NativePlaySearch:
         cdef TurnSpace space = self.idle.pop() if self.idle else TurnSpace(self.rules.trie.letters)
         t = &space.turn
         t.rules, t.board, t.counted = &self.rules, &space.board, self.rules.may_cross
-        t.steps, t.last_step = 0, INT64_MAX
+        t.steps, t.last_step, t.skips_hopeless = 0, INT64_MAX, False
         self.lay_out(t.board, position.squares, position.blanks)
         return space
 
@@ -149,7 +157,7 @@ cdef class NativePlaySearch:
         want_best(r, INT64_MAX if limit is None else limit, INT64_MAX if limit == 0 else INT64_MIN)
         wanted = None if keeps is None else lambda node: keeps(word_at(self.trie, node))
         r.keeps = NULL if keeps is None else <PyObject*>wanted
-        r.counts_all, r.top_score, t.counted = True, top_score, self.rules.counted
+        r.counts_all, r.top_score, t.counted = not t.skips_hopeless, top_score, self.rules.counted
         with nogil:
             find_plays(t)
             drop_beaten(r, t.rules.most_plays)

@@ -66,16 +66,18 @@ class PlayValuer:
     ) -> Ranked:
         scoring, rack = self.search.rules.scoring, sorted(position.rack)
         worth = cache(self.leaves.worth(outlook, scoring.values, scoring.rack_size))
+        entries = self.search.entries(position, keeps)
         plays = [
             Choice.of(placing, -minus_score, worth(kept_by(placing, position)) - TENTHS * minus_score)
-            for minus_score, placing in self.search.entries(position, keeps)
+            for minus_score, placing in entries
         ]
         may_exchange = outlook.judges_leave and outlook.in_bag >= self.leaves.exchange_needs
         most = min(len(rack), outlook.in_bag) if may_exchange else 0
         moves = {Exchange(x) for count in range(most + 1) for x in combinations(rack, count) if exchanges}
         choices = plays + [Choice.of(move, 0, worth(kept_by(move, position))) for move in moves]
         top_scorer = min(plays, key=lambda play: (play.minus_score, play), default=None)
-        return Ranked(len(plays), sum(x.score for x in plays), sorted(_leading(choices, limit)), top_scorer)
+        total = sum(play.score for play in plays)
+        return Ranked(len(plays), total, sorted(_leading(choices, limit)), top_scorer, _leading(entries, 1))
 
 
 def _leading(listed: list[Listed], limit: int | None) -> list[Listed]:

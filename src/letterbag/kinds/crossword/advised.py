@@ -9,7 +9,6 @@ from typing import Any
 from letterbag.engines.values import Choice, Exchange, Move, Tiles, kept_by
 from letterbag.errors import Message
 from letterbag.kinds.crossword.plays import CrosswordPlay, Plays
-from letterbag.kinds.crossword.tabletop import Tabletop
 from letterbag.puzzle.crossword.position import Placing, Position
 from letterbag.puzzle.crossword.symbols import written_rack
 from letterbag.solving.kind import Gather, Json
@@ -21,14 +20,12 @@ _SPELT_OUT = 25  # unseen tiles. More are given as counts.
 class Advised(Plays):
     """Exchanges and the pass are listed among the plays, but not counted with them."""
 
-    def __init__(self, at: Tabletop, position: Position) -> None:
-        self.at, self.settings, self.puzzle = at, at.settings, position
-        groups = at.advice(position)
+    def _search(self) -> list[Choice]:
+        groups = self.at.advice(self.puzzle)
         self._advice = next((x for x in groups if x.best), groups[0])
         self._top = max(filter(None, (x.top_scorer for x in groups)), key=lambda x: x.score, default=None)
-        self.count, self.score = sum(x.plays for x in groups), sum(x.score for x in groups)
-        self._listed = [choice for group in groups for choice in group.choices]
-        self._entries = self._listed + groups[-1].runners_up
+        self._totals = sum(x.plays for x in groups), sum(x.score for x in groups)
+        return [choice for group in groups for choice in group.choices]
 
     def _play(self, entry: Choice) -> CrosswordPlay:
         return valued(entry, self.settings, self.puzzle)
@@ -37,6 +34,7 @@ class Advised(Plays):
         return list(self) if self._advice.line else super().for_people()  # a line starts with its own move
 
     def judged(self, play: CrosswordPlay) -> CrosswordPlay:
+        """Any play, with its value."""
         return self._play(self._advice.value_of(play.placing))
 
     @property
@@ -45,6 +43,7 @@ class Advised(Plays):
 
     @property
     def most_listed(self) -> int:
+        """A limit that leaves out no play and no exchange."""
         return self.count + prod(copies + 1 for copies in Counter(self.puzzle.rack).values())
 
     @property
@@ -78,6 +77,7 @@ class Advised(Plays):
         return self._advice.is_exact
 
     def in_words(self) -> list[str]:
+        """Sentences on the choice of move."""
         said, best, top = [], next(self.leaders(), None), self.top_scorer
         if best and top and self.why:
             said.append(f"Best: {best.spoken}, which {self.why}.")

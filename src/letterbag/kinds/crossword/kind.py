@@ -5,6 +5,7 @@ from typing import NamedTuple, Unpack, cast
 
 from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.games import Game
+from letterbag.kinds.crossword.advised import Advised
 from letterbag.kinds.crossword.own_board import OWN_SQUARES, UNUSED_SQUARES, as_drawn
 from letterbag.kinds.crossword.plays import Plays
 from letterbag.kinds.crossword.tabletop import PlaySort, Tabletop
@@ -110,11 +111,7 @@ class PositionKind(Kind[Position, Plays]):
             raise PuzzleError(
                 "Expected a rack; none was given, and the position has none for the next player."
             )
-        if not self.table.by_value:
-            return Plays(self.table, position)
-        from letterbag.kinds.crossword.advised import Advised
-
-        return Advised(self.table, position)
+        return (Advised if self.table.by_value else Plays)(self.table, position)
 
     def prepare(self, progress: Progress) -> None:
         if self.table.by_value:

@@ -24,33 +24,43 @@ _LEADERS = 50  # plays of another list, that are worth a look
 class Plays(Ranking):
     """A position's plays, best first."""
 
-    count: int = 0
-    score: int = 0  # of all the plays together. Neither heeds the limit.
+    _totals: tuple[int, int] | None = None
 
     def __init__(self, at: Tabletop, position: Position) -> None:
         self.at, self.settings, self.puzzle = at, at.settings, position
-        self._entries: list[Any]  # they may run on past the limit, to the last that ties
-        self.count, self.score, self._entries = at.shortlist(position, at.settings.limit)
-        self._listed: list[Any] = self._entries[: at.settings.limit]
+        self._entries = self._search()  # they may run on past the limit, to the last that ties
+        self._listed = self._entries[: at.settings.limit]
+
+    def _search(self) -> list[Any]:
+        if self.settings.limit == 1 and (top := self.at.top(self.puzzle)) is not None:
+            return top
+        found = self.at.shortlist(self.puzzle, self.settings.limit)
+        self._totals = found[:2]
+        return found.entries
+
+    def _counted(self) -> tuple[int, int]:
+        """The top play is found without the rest, so those are counted only if they are asked for."""
+        self._totals = self._totals or self.at.shortlist(self.puzzle, 0)[:2]
+        return self._totals
+
+    @property
+    def count(self) -> int:
+        return self._counted()[0]
+
+    @property
+    def score(self) -> int:
+        """Of all the plays together, whatever the limit."""
+        return self._counted()[1]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._entries or self.count)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.at, self.puzzle)
 
     def _play(self, entry: Any) -> "CrosswordPlay":
         return CrosswordPlay(entry, self.settings, self.puzzle)
-
-    @property
-    def most_listed(self) -> int:
-        """A limit that leaves nothing out."""
-        return self.count
-
-    def judged(self, play: "CrosswordPlay") -> "CrosswordPlay":
-        """Any play, with the figures that these have."""
-        return play
-
-    def in_words(self) -> list[str]:
-        """Sentences on the choice of play, where there is more to it than the score."""
-        return []
 
     def for_people(self) -> "list[CrosswordPlay]":
         """The plays to list for a reader: among equals, the everyday words come first."""

@@ -200,7 +200,6 @@ class _Judge:
             words = [x for x in (event.placing.word, *position.crosses(event.placing)) if length_of(x) > 1]
         else:
             play, words = ExchangePlay(event.put_back, at.settings, position), []
-        best = [] if is_long or not rack else at.shortlist(position, 1).entries
         turn = Turn(
             event.player,
             written_rack(event.position.rack if is_long else rack, at.settings.folding),
@@ -209,23 +208,28 @@ class _Judge:
             event.score,
             event.withdrawn,
             tuple(at.unknown(words)),
-            tuple(CrosswordPlay(entry, at.settings, position) for entry in best),
+            (),
             is_long,
         )
-        if is_long or not move or (is_partial and not play.word):  # an exchange is all in its leave
-            return turn
-        return self._advised(turn, position, Exchange() if event.withdrawn else move)
+        if is_partial and not play.word:  # an exchange is all in its leave
+            move = None
+        return turn if is_long else self._advised(turn, position, Exchange() if event.withdrawn else move)
 
-    def _advised(self, turn: Turn, position: Position, move: Move) -> Turn:
+    def _advised(self, turn: Turn, position: Position, move: Move | None) -> Turn:
+        """With no move to judge, it gains only the top plays."""
         is_done = bool(self.had_last_turn - {turn.player})
         advice = self.at.adviser().advise(
             position,
             1,
-            self.think,
+            self.think if move else 0,
             everyday=self.at.settings.everyday,
             partial_rack=turn.partial_rack,
             opponent_is_done=is_done,
         )
+        ties = (CrosswordPlay(x, self.at.settings, position) for x in self.at.in_order(advice.top_plays))
+        turn = turn._replace(ties=tuple(ties))
+        if move is None:
+            return turn
         self.notes += [note for note in advice.notes if note not in (PART_OF_A_RACK, ONE_MORE_TURN)]
         if advice.best is None:
             return turn

@@ -70,11 +70,20 @@ class Tabletop:
     def shortlist(self, position: Position, limit: int | None) -> Shortlist:
         """In order, with preferred words first. It runs on past the limit to the last play that ties."""
         first, *others = self._groups()
-        found = self._in_order(position, limit, first)
+        found = self._find(position, limit, first)
         for keeps in others:
-            rest = self._in_order(position, limit and max(0, limit - found.plays), keeps)
+            rest = self._find(position, limit and max(0, limit - found.plays), keeps)
             found = Shortlist(*map(add, found, rest))
         return found
+
+    def top(self, position: Position) -> list[Entry] | None:
+        """The entries of a shortlist of one, if there is a quicker way to those than to count every play."""
+        keeps, *others = self._groups()
+        entries = None if others else self.engine.top(position, keeps)
+        return entries and self.in_order(entries)
+
+    def in_order(self, entries: list[Entry]) -> list[Entry]:
+        return sorted(entries, key=_as_spelt if self.settings.game.long_letters else None)
 
     def advice(self, position: Position) -> "list[Advice]":
         """On the preferred words and the exchanges, and then on any other words."""
@@ -105,10 +114,9 @@ class Tabletop:
 
         return [those(True), those(False)]
 
-    def _in_order(self, position: Position, limit: int | None, keeps: Keeps) -> Shortlist:
-        found = self.engine.find(position, limit, keeps)
-        found.entries.sort(key=_as_spelt if self.settings.game.long_letters else None)
-        return found
+    def _find(self, position: Position, limit: int | None, keeps: Keeps) -> Shortlist:
+        plays, score, entries = self.engine.find(position, limit, keeps)
+        return Shortlist(plays, score, self.in_order(entries))
 
     def unknown(self, words: Sequence[str]) -> list[str]:
         lexicon = self.settings.lexicon

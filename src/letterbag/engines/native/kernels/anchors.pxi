@@ -56,8 +56,12 @@ cdef struct Turn:
     int64_t[RACK + 1] best_leaves  # by the number of tiles played
     Stems openings, now, next
     size_t[RACK + 1] openings_up_to  # by length
+    int64_t[RACK + 1] dearest  # by a number of tiles: the most that so many are worth
+    uint32_t word_lengths  # a bit for each length of word that the rack spells by itself
     int down, line
     Square[SIDE + 1] squares
+    bint skips_hopeless  # anchors and openings, that can give no leading play
+    Hopes hopes
     int64_t steps, last_step  # past the last, a look ahead gives up
     Leaders leaders
 
@@ -127,6 +131,8 @@ cdef int spell_openings(Turn* t) except -1 nogil:
         memcpy(t.openings.items + t.openings.count, t.now.items, t.now.count * sizeof(Stem))
         t.openings.count += t.now.count
         t.openings_up_to[length] = t.openings.count
+    if t.skips_hopeless:
+        weigh_rack(t)
 
 
 cdef inline void set_squares(Turn* t, uint32_t playable) noexcept nogil:
@@ -198,28 +204,30 @@ cdef inline uint32_t descend(
 
 
 cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
-    cdef int anchor, at, free = 0  # the first square after the last anchor
+    cdef int anchor, at, longest, free = 0  # the first square after the last anchor
     while anchors and t.steps <= t.last_step:
         anchor, anchors = lowest_bit(anchors), anchors & (anchors - 1)
         at = anchor
         while at and t.squares[at - 1].letter != EMPTY:
             at -= 1
+        longest, free = 1 if at < anchor else min(anchor + 1 - free, t.hand.count), anchor + 1
+        if not weigh_anchor(t, at, anchor, longest):
+            continue
         if at < anchor:
             start_afresh(t)
         else:
-            take_openings(t, &t.squares[anchor], min(anchor + 1 - free, t.hand.count))
+            take_openings(t, &t.squares[anchor])
             at += 1
         while t.now.count:
             if t.squares[at].letter != EMPTY:
                 pass_tile(t, &t.squares[at])
             else:
-                if at > anchor:
+                if at > anchor and t.hopes.tiles[at]:
                     score_words(t, anchor, at)
-                if at == t.rules.lines[1 - t.down]:
+                if at == t.hopes.last_end:
                     break
                 lay_tile(t, &t.squares[at])
             at += 1
-        free = anchor + 1
 
 
 cdef inline int start_afresh(Turn* t) except -1 nogil:
@@ -235,16 +243,17 @@ cdef inline bint goes_on(const Turn* t, Stem stem, Square square, bint has_rare)
     return (stem.onward & square.allowed & (t.playable[stem.left] | square.given) != 0) | has_rare
 
 
-cdef inline int take_openings(Turn* t, const Square* anchor, int longest) except -1 nogil:
+cdef inline int take_openings(Turn* t, const Square* anchor) except -1 nogil:
     """Those that may end on the anchor."""
-    allowed, after, count = anchor.allowed, anchor[1], t.openings_up_to[longest]
+    allowed, after, first = anchor.allowed, anchor[1], t.openings_up_to[t.hopes.shortest - 1]
+    cdef size_t count = t.openings_up_to[t.hopes.longest] - first
     cdef bint has_rare = t.rules.trie.letters > COMMON
     if not (allowed & ANY_COMMON or has_rare):
         count = 0
     count_steps(t, count >> 2)
     make_room(&t.now.items, &t.now.room, count + 1, sizeof(Stem))
     cdef Stem* end = t.now.items
-    for stem in t.openings.items[:count]:
+    for stem in t.openings.items[first : first + count]:
         end[0] = stem
         end += allowed >> (stem.played & LAST_LETTER) & goes_on(t, stem, after, has_rare)
     t.now.count = end - t.now.items

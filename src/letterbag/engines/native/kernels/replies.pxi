@@ -1,7 +1,7 @@
 # Crossword positions: a rack's best reply to each of several plays.
 #
-# A play changes only some lines of the board. So the board is searched once as it is, keeping each line's
-# best value, and after each play only the lines that differ are searched again.
+# A play changes only some lines of the board. So the board is searched once as it is, and after each play
+# only the lines that differ are searched again.
 
 cdef struct Lane:  # a line, ready for any rack
     uint32_t anchors
@@ -28,22 +28,31 @@ cdef void set_scene(Turn* t, Scene* scene, const Scene* before) noexcept nogil:
 
 cdef int find_replies(Turn* t, const Prospects* p, Scene* scenes, int count) except -1 nogil:
     """Set each scene's `best`. The first scene is the board as it is."""
-    cdef int64_t[2][SIDE] before
     cdef int64_t least = best_exchange(t, p).value
     spell_openings(t)
     for number in range(count):
+        scenes[number].best = least
+    for down in range(2):
+        for line in range(t.rules.lines[down]):
+            share_line(t, scenes, count, down, line)
+    for number in range(count):
         scene = &scenes[number]
-        scene.best = least
-        for down in range(2):
-            for line in range(t.rules.lines[down]):
-                if not number:
-                    before[down][line] = best_in_line(t, scene, down, line, least)
-                if not scene.changed[down] >> line & 1:
-                    scene.best = max(scene.best, before[down][line])
         for down in range(2):
             for line in range(t.rules.lines[down]):
                 if scene.changed[down] >> line & 1:
                     scene.best = best_in_line(t, scene, down, line, scene.best)
+
+
+cdef int share_line(Turn* t, Scene* scenes, int count, int down, int line) except -1 nogil:
+    """Search it once for all the scenes that leave it unchanged."""
+    cdef int64_t best = INT64_MAX
+    for number in range(count):
+        if not scenes[number].changed[down] >> line & 1:
+            best = min(best, scenes[number].best)
+    best = best_in_line(t, scenes, down, line, best)
+    for number in range(count):
+        if not scenes[number].changed[down] >> line & 1:
+            scenes[number].best = max(scenes[number].best, best)
 
 
 cdef int64_t best_in_line(Turn* t, Scene* scene, int down, int line, int64_t least) except? -1 nogil:

@@ -44,6 +44,8 @@ cdef inline int score_words(Turn* t, int anchor, int end) except -1 nogil:
     for stem in t.now.items[: t.now.count]:
         if stem.onward >> ENDS_WORD:
             tiles = t.hand.count - count_bits(stem.left)
+            if not t.hopes.tiles[end] >> tiles & 1:
+                continue
             if not known >> tiles & 1:
                 known |= 1U << tiles
                 set_span(t, &spans[tiles], tiles, anchor, end)
