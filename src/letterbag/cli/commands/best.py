@@ -6,7 +6,8 @@ from letterbag.cli.driver import write
 from letterbag.cli.options import OUTPUT, command, option, settings_from, shared
 from letterbag.cli.progress import progress_bar
 from letterbag.cli.views.board import board_lines
-from letterbag.cli.views.result import best_lines, setting_lines, with_meanings
+from letterbag.cli.views.remarks import setting_lines
+from letterbag.cli.views.result import best_lines, with_meanings
 from letterbag.cli.views.style import Style
 from letterbag.making.best import DEFAULT_SECONDS, BestOptions, BoardSearch
 from letterbag.puzzle.syntax import counted

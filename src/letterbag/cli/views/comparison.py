@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from letterbag.cli.views.board import board_lines, heat_lines
-from letterbag.cli.views.result import setting_lines, with_meanings
+from letterbag.cli.views.remarks import setting_lines
+from letterbag.cli.views.result import with_meanings
 from letterbag.cli.views.screenful import parts_that_fit
 from letterbag.cli.views.style import GRID, RACK, Style, table
 from letterbag.comparing.compare import Comparison, share_of

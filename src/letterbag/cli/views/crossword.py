@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from letterbag.cli import terminal
-from letterbag.cli.views.result import other_list_lines, rare_key, setting_lines
+from letterbag.cli.views.remarks import other_list_lines, rare_key, setting_lines
 from letterbag.cli.views.screenful import cut_note, most_that_fit, tight, uncut
 from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.kinds.crossword.advised import Advised
@@ -40,32 +40,38 @@ _other_list_lines = lru_cache(1)(other_list_lines)  # fitting the screen takes s
 def plays_view(plays: Plays) -> list[str]:
     settings, listed, style = plays.settings, plays.for_people(), Style.of_terminal()
     board, about = _board(plays.at, plays.puzzle, listed[0] if listed else None, style)
+    said = plays.in_words() if isinstance(plays, Advised) else []
     if not terminal.screen.way_to_rest or _on_the_board(listed) == plays.count:
-        rows = [*_plays_table(listed, settings, style), *_advice(plays, style)]
+        rows = [*_plays_table(listed, settings, style), *_advice(said, style)]
         if whole := uncut(["", *board, "", *about, *rows, "", *_totals(plays, listed, style)], style):
             return whole
-    return _screenful(plays, listed, board, about, style)
+    return _screenful(plays, listed, said, board, about, style)
 
 
 def _screenful(
-    plays: Plays, listed: list[CrosswordPlay], board: list[str], about: list[str], style: Style
+    plays: Plays,
+    listed: list[CrosswordPlay],
+    said: list[str],
+    board: list[str],
+    about: list[str],
+    style: Style,
 ) -> list[str]:
     """The plays go under the board if there is room, else beside it, else in its place."""
     most = plays.most_listed if isinstance(plays, Advised) else plays.count
     note = cut_note(style, f"add --limit {most or 1}")
     spare = terminal.screen.room - len([*board, *about, *_totals(plays, listed, style), *note])
-    least_below = _LEAST_BELOW + len(tight(_advice(plays, style)))
+    least_below = _LEAST_BELOW + len(tight(_advice(said, style)))
     left = max(map(width_of, board)) + 1
     narrow = style._replace(width=style.width - left)
 
     def beside(count: int) -> list[str]:
         listing = _plays_table(listed[:count], plays.settings, narrow, is_narrow=True)
-        rows = tight([*listing, *_advice(plays, narrow)])
+        rows = tight([*listing, *_advice(said, narrow)])
         both = ((padded(x, left) + row).rstrip() for x, row in zip_longest(board, rows, fillvalue=""))
         return [*both, *about, *_totals(plays, listed[:count], style), *note]
 
     def below(count: int) -> list[str]:
-        rows = tight([*_plays_table(listed[:count], plays.settings, style), *_advice(plays, style)])
+        rows = tight([*_plays_table(listed[:count], plays.settings, style), *_advice(said, style)])
         top = board if spare >= least_below else []
         return [*top, *about, *rows, *_totals(plays, listed[:count], style), *note]
 
@@ -90,8 +96,7 @@ def _on_the_board(listed: list[CrosswordPlay]) -> int:
     return sum(bool(play.word) for play in listed)
 
 
-def _advice(plays: Plays, style: Style) -> list[str]:
-    said = plays.in_words() if isinstance(plays, Advised) else []
+def _advice(said: list[str], style: Style) -> list[str]:
     return ["", *(line for sentence in said for line in style.wrapped(sentence))] if said else []
 
 

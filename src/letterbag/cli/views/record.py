@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from letterbag.cli.views.crossword import meanings, notation
-from letterbag.cli.views.result import rare_key, setting_lines
+from letterbag.cli.views.remarks import rare_key, setting_lines
 from letterbag.cli.views.style import Style, table
 from letterbag.kinds.crossword.review import Review, Turn
 from letterbag.solving.settings import Settings

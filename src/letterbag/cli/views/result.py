@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, takewhile
 
-from letterbag.cli import messages, terminal
+from letterbag.cli import terminal
 from letterbag.cli.views.board import directions
+from letterbag.cli.views.remarks import other_list_lines, rare_key, setting_lines
 from letterbag.cli.views.screenful import cut_note, fits, most_that_fit, tight, uncut
 from letterbag.cli.views.style import RACK, Style, padded, table, width_of
 from letterbag.letters import capital, fold, length_of
 from letterbag.puzzle.syntax import counted
-from letterbag.solving.listed import Listed, Ranking
 from letterbag.solving.nudges import Nudges
-from letterbag.solving.other_list import other_list_note
 from letterbag.solving.result import Find, Result
 from letterbag.solving.settings import Settings
 from letterbag.solving.shown import shown
@@ -120,29 +119,6 @@ def _totals(result: Result, finds: list[Find], style: Style) -> list[str]:
     ]
     line = style.joined(style.bold(totals if result.count else "No words"), listed, *map(style.dim, notes))
     return ["", *style.wrapped(line)]
-
-
-def other_list_lines(answer: Ranking, style: Style) -> list[str]:
-    note = other_list_note(answer)
-    return style.wrapped(messages.with_flags(note)) if note else []
-
-
-def rare_key(words: Iterable[Listed], settings: Settings, style: Style) -> str:
-    """What the * means, if any of these words has one."""
-    if style.colour or not any(word.is_rare for word in words):
-        return ""
-    return "* less common" if settings.prefer is None else "* not in the preferred list"
-
-
-def setting_lines(settings: Settings, style: Style) -> list[str]:
-    """The game and the list."""
-    lexicon, moves = settings.lexicon, settings.scoring.moves
-    skipped = sum(lexicon.report.skipped.values())
-    words = counted(len(lexicon), "word") + (f", {skipped:,} skipped" if skipped else "")
-    language = f"language {settings.language}" if settings.language else ""
-    moving = f"{moves} moves" if moves != "any" else ""
-    text = style.joined(f"game {settings.game.name}", moving, language, f"list {lexicon.name} ({words})")
-    return [style.dim(line) for line in style.wrapped(text)]
 
 
 def marked(letters: list[str], blanks: Sequence[int], settings: Settings, style: Style) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from letterbag.cli.views.result import best_lines, setting_lines
+from letterbag.cli.views.remarks import setting_lines
+from letterbag.cli.views.result import best_lines
 from letterbag.cli.views.style import Style, padded, table, width_of
 from letterbag.judging.check import Verdict
 from letterbag.judging.score import Player, Round

@@ -83,7 +83,7 @@ cdef class NativeValuer(NativePlaySearch):
         try:
             for number in range(count):
                 self.lay_out(&scenes[number].board, positions[number].squares, positions[number].blanks)
-                set_scene(t, &scenes[number], scenes)
+                set_scene(t, scenes, number)
             for rack in racks:
                 self.take_rack(space, rack)
                 with nogil:
