@@ -105,7 +105,7 @@ def test_mypy_sees_this_install_and_its_keywords(tmp_path):
 SPY = """import atexit, sys, click
 known = set(sys.modules)
 atexit.register(lambda: print("Loaded:", *set(sys.modules) - known, file=sys.stderr))"""
-LIBRARIES = "letterbag ahocorasick cython_runtime atexit gc unicodedata zlib dataclasses copy contextvars"
+LIBRARIES = "letterbag cython_runtime atexit gc unicodedata zlib dataclasses copy contextvars"
 LIBRARIES += " importlib math warnings weakref"  # which some releases of click import themselves
 # Parts of ours that only some calls need.
 SPARED = """advice.learning cli.batch cli.completion cli.guesses cli.prompt cli.views.help comparing

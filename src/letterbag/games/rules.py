@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
@@ -35,7 +36,8 @@ class Premiums(NamedTuple):
         return self.size[0] == self.columns and row == column and turned == self.marks
 
 
-@dataclass(frozen=True, repr=False)
+# Its methods are written out, since generating them would add a millisecond to every command.
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class Game:
     """The rules, as `load_game` returns them.
 
@@ -71,19 +73,22 @@ class Game:
     exchange_needs: int  # tiles in the bag
     ending: Ending
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
+    def __init__(self, *, values: Mapping[str, int], **rules: object) -> None:
+        vars(self).update(rules, values=MappingProxyType(dict(values)))
 
     @property
     def racks_only(self) -> bool:
         """Whether it has rules that mean nothing on a board."""
         return self.reuse or self.centre or self.pangram_bonus > 0
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and vars(self) == vars(other)
+
     def __hash__(self) -> int:
         return hash(self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, tuple({**vars(self), "values": dict(self.values)}.values())
+        return partial(Game, **vars(self) | {"values": dict(self.values)}), ()
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"

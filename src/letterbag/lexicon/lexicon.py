@@ -3,8 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-import ahocorasick
-
 from letterbag.errors import Message
 from letterbag.letters import Folding, Language, check_language, fold, is_mark, letters_of, unbound
 from letterbag.lexicon.contents import Loose, Packed, contents_of
@@ -236,6 +234,8 @@ class Lexicon:
 
     def scanner(self, initial: str) -> Any:
         """The same, but ready for `iter`. It is built anew, as a change would break other threads' walks."""
+        import ahocorasick
+
         automaton = self._index.get(initial)
         if automaton is None or automaton.kind != ahocorasick.AHOCORASICK:
             if (automaton := self._new_automaton(initial)) is None:
@@ -245,6 +245,8 @@ class Lexicon:
         return automaton
 
     def _new_automaton(self, initial: str) -> Any:
+        import ahocorasick  # the native engine needs none
+
         if not (words := self._contents.words(initial)):
             return None  # an empty automaton can end the process
         automaton = ahocorasick.Automaton()

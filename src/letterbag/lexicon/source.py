@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple, get_args
 from letterbag import limits
 from letterbag.errors import Mention, Message, OptionError, WordListError
 from letterbag.files import file_error, read_file, too_large
-from letterbag.files.text import check_encoding
 from letterbag.letters import Folding, Language, check_language, folding_of, printable
 from letterbag.lexicon.named import (
     BUNDLED,
@@ -118,7 +117,10 @@ class Reading(NamedTuple):
     def of(cls, options: Mapping[str, Any]) -> "Reading":
         """Picked out of any options, and checked."""
         encoding, layout, column = reading = cls(*map(options.get, cls._fields))
-        check_encoding(encoding)
+        if encoding is not None:
+            from letterbag.files.text import check_encoding
+
+            check_encoding(encoding)
         if layout not in (None, *get_args(Layout)):
             raise OptionError(
                 "Expected words or glossary", Mention(" for {layout}"), f"; found {layout!r:.40}."

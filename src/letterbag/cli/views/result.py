@@ -27,6 +27,7 @@ class Page:
         self._other_list = [] if self.settings.hides_words else other_list_lines(result, self.style)
         self._counts = Counter(map(length_of, result.found if terminal.screen.way_to_rest else ()))
         # Kept, since fitting the screen takes several tries.
+        self._length = cache(self._count_letters)
         self._texts: dict[str, str] = {}
         self._groups: dict[tuple[int, int], list[str]] = {}
 
@@ -96,7 +97,7 @@ class Page:
         summary = self.style.section(heading, best_lines(best, self.settings, self.style))
         return [*self._drawing, *self._setting, *listing, *summary, *ending]
 
-    def _length(self, word: str) -> int:
+    def _count_letters(self, word: str) -> int:
         return length_of(fold(word, self.settings.folding) if self.settings.lexicon.respells else word)
 
     def _group(self, length: int, finds: list[Find]) -> list[str]:
