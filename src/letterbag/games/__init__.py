@@ -3,6 +3,7 @@
 import marshal
 import os
 import zlib
+from collections.abc import Sequence
 from functools import cache
 
 from letterbag.errors import GameError, LetterbagError, LimitError
@@ -32,13 +33,17 @@ def load_game(game: str | os.PathLike[str] | Game) -> Game:
     """A built-in game by its name, or the game in a TOML file. A name wins over a file of that name."""
     if isinstance(game, Game):
         return game
-    if isinstance(game, str) and game in game_names():
-        return _built_in(game)
     if not isinstance(game, str | os.PathLike):
         raise GameError(f"Expected a game's name or file; found {kind_of(game)}.")
-    if isinstance(game, str) and not (os.path.dirname(game) or "." in game or os.path.isfile(game)):
-        return _built_in(_name_of(game))
-    return _from_file(os.fsdecode(game))
+    return _built_in(name) if (name := name_in(game)) else _from_file(os.fsdecode(game))
+
+
+def name_in(game: object, others: Sequence[str] = ()) -> str | None:
+    """None if it is no name, as a file is not. `others` are names that the caller takes beside the games'."""
+    if not isinstance(game, str):
+        return None
+    is_file = os.path.dirname(game) or "." in game or os.path.isfile(game)
+    return None if is_file and game not in [*game_names(), *others] else _name_of(game, others)
 
 
 def game_names() -> list[str]:
@@ -87,9 +92,9 @@ def _from_file(path: str) -> Game:
     return read_game(text, printable(name), printable(path), _board_of)
 
 
-def _name_of(typed: str) -> str:
+def _name_of(typed: str, others: Sequence[str] = ()) -> str:
     """Of the built-in game that is called so, whatever its capitals and gaps."""
-    if typed in (names := game_names()):
+    if typed in (names := sorted([*game_names(), *others])):
         return typed
     from letterbag.slips import did_you_mean, nearest, same_name
 
@@ -97,7 +102,7 @@ def _name_of(typed: str) -> str:
     if isinstance(typed, str):
         if name := same_name(typed, names):
             return name
-        by_name = {_built_in(name).about: name for name in names} | {name: name for name in names}
+        by_name = {_built_in(name).about: name for name in game_names()} | {name: name for name in names}
         near = nearest(typed, names) or nearest(typed, by_name)  # as from Words With Friends to wwf
         found = f"{quoted(typed)}.{did_you_mean(near and by_name[near])}"
     raise GameError(f"There is no game called {found}\nThe games are {', '.join(names)}.")
