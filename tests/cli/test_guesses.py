@@ -27,6 +27,9 @@ BOARD = "bats/trpg/veip/nmsi"
         (BOARD, [f"grid {BOARD}"]),
         ("bats trpg veip nmsi", ["grid bats trpg veip nmsi"]),
         ("batstrpgveipnmsi", ["rack batstrpgveipnmsi", "grid batstrpgveipnmsi"]),
+        ("lua/sgc/yhk/zop", ["boxed lua/sgc/yhk/zop", "grid lua/sgc/yhk/zop"]),
+        ("LUA SGC YHK ZOP", ["boxed LUA SGC YHK ZOP", "grid LUA SGC YHK ZOP"]),
+        ("lua/sgc/yhk/zoa", ["grid lua/sgc/yhk/zoa"]),
         ("c_t", ["rack c_t", "match c_t"]),
         ("*ing", ['rack "*ing"', 'match "*ing"']),
         ("shot.png", ["grid -f shot.png"]),
@@ -59,7 +62,9 @@ def test_a_terminal_solves_bare_letters_and_says_how(command, line):
 
 
 @needs_linux
-@pytest.mark.parametrize("line", ["gird", "rakc garden", "solve garden", "c_t", "scrabble", "shot.png"])
+@pytest.mark.parametrize(
+    "line", ["gird", "rakc garden", "solve garden", "c_t", "scrabble", "shot.png", "lua/sgc/yhk/zop"]
+)
 def test_a_terminal_never_solves_what_is_in_doubt(line):
     assert on_terminal(f"letterbag {line}").startswith("Error: No such command")
 

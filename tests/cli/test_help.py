@@ -22,6 +22,10 @@ def test_every_command_is_in_a_group(letterbag):
         assert set(NAMES) <= set(letterbag(flag).out.split())
 
 
+def test_the_help_opens_with_racks_boards_and_crosswords(letterbag):
+    assert re.search("rack.*board.*crossword", letterbag("--help").out)
+
+
 @pytest.mark.parametrize("name", ["", *NAMES])
 def test_the_short_help_starts_with_examples_and_the_long_has_everything(letterbag, name):
     short, whole = letterbag(f"{name} -h").out.splitlines(), letterbag(f"{name} --help").out

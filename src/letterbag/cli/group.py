@@ -48,7 +48,7 @@ class _Commands(Helpful, click.Group):
 
 letterbag = _Commands(
     "letterbag",
-    help="Every word in a rack of letters or on a Boggle-style board.",
+    help="Every word in a rack, on a Boggle-style board or in a crossword game.",
     params=[telling("--version", "Show the version.", lambda _: f"letterbag, version {__version__}")],
     context_settings={"help_option_names": [], "max_content_width": 100},
     examples=(

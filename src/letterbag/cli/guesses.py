@@ -58,6 +58,8 @@ def _for_puzzle(args: Line) -> list[Line]:
         return [["grid", "-f", *args], *([["rack", *args]] if is_word(first) else [])]
     if re.fullmatch(r"\w\w+:[^\s/\\]+", first):
         commands = ["wordle"]
+    elif _is_box(" ".join(words)):
+        commands = ["boxed", "grid"]
     elif "/" in first or (
         len(words) > 2 and len(first) > 1 and all(len(word) == len(first) for word in words)
     ):
@@ -71,6 +73,13 @@ def _for_puzzle(args: Line) -> list[Line]:
     else:
         commands = ["rack", "match"] if is_word("a" + re.sub(r"[_?*.^\[\]]", "", letters)) else []
     return [[command, *args] for command in commands]
+
+
+def _is_box(text: str) -> bool:
+    """Letter Boxed has four sides of three letters, and no letter twice."""
+    sides = re.split("[/ ]", text.lower())
+    letters = "".join(sides)
+    return list(map(len, sides)) == [3] * 4 and letters.isalpha() and len(set(letters)) == len(letters)
 
 
 def _with_command_first(args: Line, ctx: click.Context) -> list[Line]:
