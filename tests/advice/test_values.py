@@ -14,6 +14,7 @@ from advising import parts
 from letterbag import Lexicon
 from letterbag.advice import adviser as advisers
 from letterbag.advice.adviser import Adviser
+from letterbag.advice.weights import blank_slate
 from letterbag.engines.python.crossword import PlaySearch
 from letterbag.engines.values import Exchange, Outlook, Rest
 from letterbag.puzzle.crossword.position import Position
@@ -185,6 +186,16 @@ def test_the_best_reply_on_each_board(small, native, seed):
                 tops = [ahead.best(board._replace(rack=x), outlook, 10**9)[0] for x in racks]
                 assert [top in x.choices for top, x in zip(tops, best, strict=True)] == [True, True]
                 assert total == -sum(top.minus_tenths for top in tops)
+
+
+def test_replies_tell_apart_two_plays_of_which_a_rare_letter_hooks_only_one(native, tmp_path):
+    (tmp_path / "rare.toml").write_text('format = 1\nboard = ["...", "..."]\n[points]\n2 = 1', "utf-8")
+    lexicon = Lexicon(["aя", "aю", "aяω", "ωω", *(x * 90 for x in COMMONER + "ab")])
+    game, lexicon, _, engine = parts(tmp_path / "rare.toml", lexicon, native)
+    boards = [Position(3, tuple(f"{word}....")) for word in ("..", "aя", "aю")]
+    ahead = engine.valuer(blank_slate(game, lexicon)).ahead
+    totals, _ = ahead.replies(boards, [("ω", "ω")], Outlook(("ω", "ω"), 9, judges_leave=False), 10**9)
+    assert totals == [10, 20, 0]
 
 
 @pytest.mark.parametrize(("ending", "is_done"), [("out", False), ("last_turn", False), ("last_turn", True)])

@@ -92,8 +92,8 @@ cdef inline int stretches_from(const Turn* t, int first, int anchor, Stretch* on
 
 
 cdef inline int64_t dearest_of(Hand* hand, uint32_t allowed) noexcept nogil:
-    """The most that a tile is worth, of those with these letters or a rare one."""
+    """Of the tiles that a square allows. Rare letters have no bits, so they take one that is always set."""
     cdef int64_t most = 0
     for piece in hand.pieces[: hand.count]:
-        most = max(most, piece.value * ((allowed | 1U << COMMON) >> min(piece.letter, <uint32_t>COMMON) & 1))
+        most = max(most, piece.value * (allowed >> min(piece.letter, <uint32_t>ENDS_WORD) & 1))
     return most
