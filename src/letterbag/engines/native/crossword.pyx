@@ -125,17 +125,17 @@ cdef class NativePlaySearch:
         return NativeValuer(*self.made_from, leaves)
 
     def find(self, position, limit, keeps):
-        return self.by_score(position, limit, keeps, True)
+        return self.by_score(position, limit, keeps, skips_hopeless=False)
 
     def top(self, position, keeps):
-        return self.by_score(position, 1, keeps, False)[2]
+        return self.by_score(position, 1, keeps, skips_hopeless=True).entries
 
-    cdef by_score(self, position, limit, keeps, bint counts_all):
+    cdef by_score(self, position, limit, keeps, bint skips_hopeless):
         cdef TurnSpace space = self.set_up(position)
         cdef Hand hand = self.hand_of(position.rack)
         t, r = &space.turn, &space.turn.leaders
         take_hand(t, &hand)
-        t.skips_hopeless = not counts_all
+        t.skips_hopeless = skips_hopeless
         self.list_plays(t, limit, keeps, INT64_MAX)
         entries = [(-play.score, self.placing_of(play)) for play in r.kept[: r.kept_count]]
         return self.give_back(space, new_named(Shortlist, (r.plays, r.total, entries)))

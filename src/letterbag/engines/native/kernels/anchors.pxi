@@ -60,7 +60,7 @@ cdef struct Turn:
     uint32_t word_lengths  # a bit for each length of word that the rack spells by itself
     int down, line
     Square[SIDE + 1] squares
-    bint skips_hopeless  # anchors and openings, that can give no leading play
+    bint skips_hopeless  # plays. Learning skips none, since the shipped leaves depend on its steps.
     Hopes hopes
     int64_t steps, last_step  # past the last, a look ahead gives up
     Leaders leaders
@@ -204,13 +204,14 @@ cdef inline uint32_t descend(
 
 
 cdef inline int search_line(Turn* t, uint32_t anchors) except -1 nogil:
-    cdef int anchor, at, longest, free = 0  # the first square after the last anchor
+    cdef int anchor, at, free = 0  # the first square after the last anchor
     while anchors and t.steps <= t.last_step:
         anchor, anchors = lowest_bit(anchors), anchors & (anchors - 1)
         at = anchor
         while at and t.squares[at - 1].letter != EMPTY:
             at -= 1
-        longest, free = 1 if at < anchor else min(anchor + 1 - free, t.hand.count), anchor + 1
+        longest = 1 if at < anchor else min(anchor + 1 - free, t.hand.count)  # opening that fits
+        free = anchor + 1
         if not weigh_anchor(t, at, anchor, longest):
             continue
         if at < anchor:
