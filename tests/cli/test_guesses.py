@@ -91,6 +91,8 @@ def test_what_is_offered_reaches_the_command_as_it_was(shell, tmp_path):
         ("--verison", "Did you mean --version?"),
         ("rack at -g scrable", "Did you mean scrabble?"),
         ("rack at -g 'Words With Friends'", "Did you mean wwf?"),
+        ("make otter seal -g crosword", "Did you mean crossword?"),
+        ("make otter seal -g zzz", "crossplay, crossword, plain"),
         ("games bee", "Did you mean spelling-bee?"),
         ("rack at -w frnech", "Did you mean french?"),
         ("rack at --exclude rood --exclude German", "there is no file 'rood'.\n"),

@@ -11,7 +11,7 @@ from typing import Any, TypedDict, Unpack, overload
 from letterbag import limits
 from letterbag.engines.contract import Play
 from letterbag.errors import LimitError, Mention, Message, OptionError, PuzzleError
-from letterbag.games import DEFAULT_GAME, Game, load_game
+from letterbag.games import DEFAULT_GAME, Game, load_game, name_in
 from letterbag.kinds.board import BoardKind
 from letterbag.letters import Language, cells_of, check_language, fold, folding_of, printable, unbound
 from letterbag.lexicon import Layout, Lexicon
@@ -99,7 +99,7 @@ class Setter:
     def __init__(self, vocabulary: Vocabulary, options: Mapping[str, Any]) -> None:
         self.options, self.seed = options, seed_of(options.get("seed"))
         named = options.get("game", "wordsearch")
-        self.is_crossword = isinstance(named, str) and named.lower() == CROSSWORD
+        self.is_crossword = name_in(named, [CROSSWORD]) == CROSSWORD
         self.game = game = (
             replace(load_game("wordsearch"), name=CROSSWORD) if self.is_crossword else load_game(named)
         )
