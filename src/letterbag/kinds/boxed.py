@@ -1,14 +1,14 @@
 """Letter Boxed: the chains of fewest words that use every letter of a box."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress, count, islice, pairwise
+from itertools import count, islice, pairwise
 from typing import Unpack
 
 from letterbag.engines.chains import Chains, Link
 from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.letters import letters_of, unbound
-from letterbag.lexicon.outline import Outline
 from letterbag.puzzle.box import Sides, read_sides
 from letterbag.puzzle.syntax import counted
 from letterbag.solving.grades import grades_of
@@ -64,25 +64,17 @@ class BoxedKind(Kind[Sides, "Box"]):
 
     def words(self, sides: Sides) -> list[str]:
         """All that can be played."""
-        settings, scoring, tiles = self.settings, self.settings.scoring, self.tiles(sides)
-        least, outline = max(self.shortest, scoring.min_length), Outline.of_letters(tiles)
-        batches = settings.lexicon.outlined(outline, str, least, scoring.max_length)
-        words = [word for batch in batches for word in batch]
-        if settings.lexicon.trie and len("".join(tiles)) == len(tiles):
-            words = list(_zigzags(words, sides))
+        settings, scoring, lexicon = self.settings, self.settings.scoring, self.settings.lexicon
+        if lexicon.trie is None:
+            initials = {letter[0] for letter in self.tiles(sides)}
+            words = [x for initial in initials for x in lexicon.with_initial(initial)]
+            words = [x for x in words if not self._fault_in(letters_of(x), sides)]
+            words = list(filter(scoring.allows_length, words))
         else:
-            words = [
-                x for x in words if scoring.allows_length(x) and not self._fault_in(letters_of(x), sides)
-            ]
+            side_of = {letter: number for number, side in enumerate(sides, 1) for letter in side}
+            shortest = min(max(self.shortest, scoring.min_length), scoring.max_length + 1)
+            words = lexicon.trie.zigzags(side_of, shortest, scoring.max_length)
         return sorted(filter(settings.keeps, words) if settings.filters else words)
-
-
-def _zigzags(words: list[str], sides: Sides) -> Iterator[str]:
-    """Those that never stay on a side. One pass over them all is far quicker than a word at a time."""
-    text = " ".join(words).translate({ord(letter): ord(side[0]) for side in sides for letter in side})
-    for side in sides:
-        text = text.replace(2 * side[0], "!")
-    return compress(words, map(str.isalpha, text.split()))
 
 
 class Box(Phrases):
@@ -125,7 +117,12 @@ class Box(Phrases):
     def _by_rarest_word(self, size: int) -> Iterator[list[Phrase]]:
         """Long chains are so many that the better-known words are searched first, by themselves."""
         if size <= 2:
-            yield from filter(None, [list(self._chains.of(size))])
+            every = list(self._chains.of(size))
+            grades = self._grades({word for chain in every for word in chain})
+            by_grade = defaultdict(list)  # so that only the words that are read have their meanings looked up
+            for chain in every:
+                by_grade[max(map(grades.__getitem__, chain))].append(chain)
+            yield from map(by_grade.__getitem__, sorted(by_grade))
             return
         grades = self._grades(self._links)
         for rarest in sorted(set(grades.values())):

@@ -52,12 +52,6 @@ class Outline(NamedTuple):
             ends |= 1 << min(len(letters), _SLOTS)
         return cls(named, 0, 1 << _SLOTS, ends)
 
-    @classmethod
-    def of_letters(cls, letters: Iterable[str]) -> "Outline":
-        """The words that have no other letters."""
-        every = (1 << _SLOTS + 1) - 2
-        return cls(dict.fromkeys(letters, every), 0, 1 << _SLOTS, every)
-
     def slots_for(self, text: str) -> list[int]:
         return [self.named.get(letter, self.unnamed) for letter in letters_of(text)]
 

@@ -175,6 +175,28 @@ cdef class Trie:
             collect(self, &wanted, initial, 1, words)
             yield words
 
+    def zigzags(self, dict side_of, int shortest, int longest):
+        """The words whose every letter has a side, counted from 1, and another than the letter before."""
+        cdef bytes sides = bytes([side_of.get(letter, 0) for letter in self.alphabet])
+        cdef list words = []
+        collect_zigzags(self, sides, 0, 0, shortest, longest, words)
+        return words
+
+
+cdef int collect_zigzags(
+    Trie trie, const uint8_t* sides, uint32_t node, uint8_t side, int least, int most, list words
+) except -1:
+    """The prefix ends on this side, and needs from `least` to `most` more letters."""
+    cdef uint32_t longer
+    cdef uint8_t other
+    if least <= 0 <= most and trie.packed.nodes[node].letters >> ENDS_WORD:
+        PyErr_CheckSignals()
+        words.append(trie.spelling(node))
+    for longer in range(trie.packed.nodes[node].first, trie.packed.nodes[node + 1].first):
+        if (other := sides[letter_of(&trie.packed, longer)]) and other != side:
+            collect_zigzags(trie, sides, longer, other, least - 1, most - 1, words)
+    return 0
+
 
 cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, uint64_t state, list words) except -1:
     cdef Move move = wanted.moves[letter_of(&trie.packed, node)]
