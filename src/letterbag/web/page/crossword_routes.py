@@ -6,6 +6,7 @@ from typing import Any
 
 from letterbag.errors import PuzzleError
 from letterbag.games import Game
+from letterbag.kinds.crossword.advised import Advised
 from letterbag.kinds.crossword.kind import PositionKind
 from letterbag.kinds.crossword.plays import CrosswordPlay
 from letterbag.kinds.crossword.screenshot import RACK_ROW, Screenshot
@@ -30,7 +31,8 @@ def plays(desk: Desk, request: Request) -> Answer:
     asked = {"sort": "value"} | request | {"puzzle": puzzle, "rack": rack, "limit": _LISTED}
     kind, read = desk.posed(PositionKind, asked)
     found = kind.solve(read)
-    listed = {"plays": [_entry(play, read) for play in found.for_people()], "said": found.in_words()}
+    said = found.in_words() if isinstance(found, Advised) else []
+    listed = {"plays": [_entry(play, read) for play in found.for_people()], "said": said}
     return Answer(found.totals() | listed, [*filter(None, [other_list_note(found)]), *found.hints()])
 
 
