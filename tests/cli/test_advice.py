@@ -206,3 +206,7 @@ def test_an_endgames_line_adds_up_to_the_value(native, reference, enable):
     swing = sum(x.score for x in line[::2]) - sum(x.score for x in line[1::2])
     assert not line[-1].leave
     assert plays[0].value == swing + 2 * left * (1 if len(line) % 2 else -1)
+
+
+def test_a_list_of_only_exchanges_says_that_its_plays_are_left_out(letterbag):
+    assert "none of them listed" in letterbag("play iiuuvvw --limit 2 --format pretty").out

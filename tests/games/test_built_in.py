@@ -2,6 +2,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -139,3 +140,8 @@ def test_a_built_in_game_needs_no_costly_import():
         "print(*{'chardet', 'csv', 'difflib', 'random'} & set(sys.modules) - before)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
+
+
+def test_a_slip_in_a_rules_name_is_an_error():
+    with pytest.raises(TypeError, match="min_lenght"):
+        replace(load_game("boggle"), min_lenght=4)

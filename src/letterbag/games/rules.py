@@ -75,6 +75,8 @@ class Game:
 
     def __init__(self, *, values: Mapping[str, int], **rules: object) -> None:
         vars(self).update(rules, values=MappingProxyType(dict(values)))
+        if odd := vars(self).keys() ^ Game.__annotations__.keys():
+            raise TypeError(f"A Game has no such rule, or cannot do without it: {', '.join(sorted(odd))}.")
 
     @property
     def racks_only(self) -> bool:

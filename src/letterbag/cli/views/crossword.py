@@ -83,9 +83,10 @@ def _screenful(
 def _totals(plays: Plays, listed: list[CrosswordPlay], style: Style) -> list[str]:
     which = "best" if terminal.screen.way_to_rest else "first"
     count = _on_the_board(listed)
+    cut = f"the {which} {count:,} listed" if count or not listed else "none of them listed"
     line = style.joined(
         style.bold(counted(plays.count, "play") if plays.count else "No plays"),
-        f"the {which} {count:,} listed" if count < plays.count and (count or not listed) else "",
+        cut if count < plays.count else "",
         style.dim("a small letter is a blank") if any(play.blanks for play in listed) else "",
         rare_key(listed, plays.settings, style),
     )
