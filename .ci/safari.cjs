@@ -18,7 +18,12 @@ const OURS = ["changed", "draw", "element", "skipped", "to"];
 function since(feature) {
   const spans = [feature.__compat?.support.safari_ios ?? []].flat().filter((span) => span.version_added);
   const version = (span) => (span.prefix ? 99 : Number(span.version_added.replace("≤", "")));
-  return Math.min(...spans.filter((span) => !(span.alternative_name || span.flags)).map(version).filter(Boolean));
+  return Math.min(
+    ...spans
+      .filter((span) => !(span.alternative_name || span.flags))
+      .map(version)
+      .filter(Boolean),
+  );
 }
 
 // The names, so many levels down, that came too late wherever they stand. What no Safari has yet is left
@@ -33,7 +38,9 @@ function lateNames(trees, levels) {
     }
   }
   for (const tree of trees) walk(tree, 1);
-  return new Set([...first].filter(([, version]) => version > OLDEST && version < Infinity).map(([name]) => name));
+  return new Set(
+    [...first].filter(([, version]) => version > OLDEST && version < Infinity).map(([name]) => name),
+  );
 }
 
 const [members, globals] = [[2], [1]].map((levels) => lateNames([api, javascript.builtins], levels));
@@ -63,7 +70,8 @@ function* inStyle(sheet) {
   for (const [name, value] of all(/(?<=[{;]\s*)([\w-]+):([^;{}]+)(?=[;}])/g)) {
     if (properties.has(name) && !text.includes(`-webkit-${name}:`)) yield name;
     const values = named(css.properties[name] ?? {});
-    for (const [word] of all(/(?<![\w-])([a-z][\w-]*)/g, value)) if (values.has(word)) yield `${name}: ${word}`;
+    for (const [word] of all(/(?<![\w-])([a-z][\w-]*)/g, value))
+      if (values.has(word)) yield `${name}: ${word}`;
     for (const [call] of all(/([\w-]+)\(/g, value)) if (functions.has(call)) yield `${call}()`;
     for (const [unit] of all(/(?<![\w-])-?[\d.]+([a-z]+)/g, value)) if (!UNITS.test(unit)) yield unit;
   }

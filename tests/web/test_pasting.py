@@ -93,6 +93,11 @@ def test_a_line_below_a_board_is_never_taken_in_or_left_out_unasked(chat, gap, c
     assert chat.endswith(left_out[0])
 
 
+def test_a_word_after_a_board_on_one_line_is_asked_about_too():
+    [first, *_], is_plain = readings("BATS TRPG VEIP NMSI haha")
+    assert (first, is_plain) == ((BOARD, [], ["haha"]), False)
+
+
 WORDS = ["OTTER", "SEAL", "WALRUS", "ORCA", "DOLPHIN", "PENGUIN", "CRAB", "SQUID"]
 SEARCH = make(WORDS, size="12x12", seed=1).board
 

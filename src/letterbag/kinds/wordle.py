@@ -246,4 +246,7 @@ class Wordle(Solution):
             named = unbound(", ".join(self._spelt(self._only_allowed[:5])))
             yield (f"No word of {name} fits these colours. Of the words that may be guessed, try {named}.",)
         elif self.is_empty:
-            yield f"No word of {name} fits. Check the colours.", Mention(" Or give another {wordlist}.")
+            yield (
+                f"No word of {name} fits. Check the colours.",
+                Mention(" Or use {wordlist} for other words."),
+            )

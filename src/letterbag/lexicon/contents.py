@@ -10,7 +10,7 @@ from letterbag.lexicon import cache
 from letterbag.lexicon.notes import Notes
 from letterbag.lexicon.source import Report, Source
 
-FORMAT = 6  # of a cache file's parts, and of the rules that read a list
+FORMAT = 7  # of a cache file's parts, and of the rules that read a list
 
 try:
     from letterbag.lexicon import trie as packer

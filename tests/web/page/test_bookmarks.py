@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 import letterbag
 
 
+def also(page, name):
+    page.get_by_role("link", name="letterbag").click()
+    page.locator("section", has_text="Also in your bookmark").last.get_by_role("link", name=name).click()
+
+
 @pytest.mark.parametrize(
     ("game", "board", "rows", "rewritten"),
     [
@@ -47,7 +52,7 @@ def test_a_bookmarked_q_is_played_as_it_is_shown(page):
 def test_a_board_too_large_to_show_is_refused_but_spares_the_rack(page):
     page.goto(f"?board={'a' * 31}/&rack=stop")
     expect(page.get_by_role("alert")).to_contain_text("30 rows and columns")
-    choose_game(page, "Any letters")
+    also(page, "Any letters")
     shows(page, letterbag.solve_rack("stop"))
 
 
@@ -88,18 +93,19 @@ def test_an_old_bookmark_keeps_every_option(page):
         + "#words=otter",
     )
     shows(page, letterbag.solve_rack("aeinrs_", through="*g*", **options))
-    choose_game(page, f"Scrabble, as a board {BOARD}")
+    page.reload()
+    also(page, "Scrabble, as a board")
     shows(page, letterbag.solve_grid(BOARD, moves="orthogonal", **options))
-    choose_game(page, "Scrabble")
+    also(page, "Scrabble aeinrs_")
     has_plays(page, POSITION, "aeinrs_", **options)
-    choose_game(page, "Make a puzzle")
+    also(page, "Make a puzzle")
     expect(page.locator("#sheet .bank li")).to_have_text(["otter"])
 
 
 @pytest.mark.parametrize("view", ["list", "make"])
 def test_an_old_bookmark_of_a_view_with_no_game_keeps_its_puzzle_too(page, view):
     opened(page, f"?view={view}&position={POSITION}&rack=aejnosv&game=wwf&v=2")
-    choose_game(page, "Words With Friends")
+    also(page, "Words With Friends")
     has_plays(page, POSITION, "aejnosv", game="wwf")
 
 

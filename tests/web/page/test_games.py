@@ -109,6 +109,49 @@ def test_neither_back_nor_a_tab_that_was_left_open_loses_later_turns(page):
     expect(later.get_by_label("Your rack")).to_have_value("quiz")
 
 
+def test_going_back_to_the_start_rewinds_nothing(page):
+    in_words_with_friends(page)
+    while saved(page, "view") != "start":
+        page.go_back()
+        if page.locator("#rack").is_visible() and not saved(page, "rack"):
+            expect(page.locator("#guest")).to_contain_text("Not your saved puzzle")
+    page.locator(".begun").click()
+    has_the_position(page)
+
+
+@pytest.mark.parametrize("then", ["Undo", "Back", "Save this instead"])
+def test_no_way_back_to_a_link_stores_it(page, then):
+    in_words_with_friends(page)
+    opened(page, "?position=8H CAT&rack=dog&game=wwf")
+    button(page, then if then.startswith("Save") else "Open mine").click()
+    settled(page)
+    page.go_back() if then == "Back" else button(page, "Undo").click()
+    if not then.startswith("Save"):
+        page.get_by_label("Your rack").fill("dogs")
+    choose_game(page, "Words With Friends")
+    has_the_position(page)
+
+
+def test_the_words_that_were_found_go_with_their_letters(page):
+    opened(page, "?rack=ndegilt&game=spelling-bee#found=tend")
+    page.locator("#rack").fill("ndegily")
+    expect(page.get_by_label("Words that I have")).to_have_value("tend")
+    page.locator("#rack").select_text()
+    page.keyboard.type("tadenly")
+    shows(page, letterbag.solve_rack("tadenly", game="spelling-bee"))
+
+
+def test_a_bank_that_is_pasted_after_its_grid_is_no_new_board(page):
+    words = ["otter", "whale", "shark", "squid", "coral"]
+    opened(
+        page,
+        f"?game=wordsearch&board={'/'.join(map(''.join, letterbag.make(words, size='9x9', seed=1).board))}",
+    )
+    cell(page, 1, 1).focus()
+    paste(page, "\n".join(words))
+    expect(page.locator(".word")).to_have_text(sorted(words))
+
+
 def test_a_puzzle_that_this_release_stored_opens(page):
     opened(page, "")
     address = "?view=crossword&game=wwf&position=15/15/15/15/15/15/2gale9/3windy7/15/15/15/15/15/15/15"
@@ -157,6 +200,16 @@ def test_a_new_board_has_none_of_the_old_bonuses(page, how, board):
         paste(page, letters) if how in ("paste", "rows") else page.keyboard.type(letters)
         expect(cell(page, row, 1).locator("..")).to_have_attribute("data-bonus", "")
     has_board(page, "/".join(map(" ".join, board.upper().split("/"))))
+
+
+def test_a_new_board_may_be_tapped_in_a_cell_at_a_time_with_an_old_bonus_given_again(page):
+    opened(page, f"?board={BONUSED}&game=ruzzle")
+    for at, letter in enumerate(OTHER.replace("/", "")):
+        cell(page, at // 4 + 1, at % 4 + 1).click()
+        page.keyboard.type(letter)
+        if not at:
+            button(page, "TW: triple word").click()
+    has_board(page, "Ptw E R S/L A T G/S I N E/T E R S")
 
 
 def test_one_corrected_letter_keeps_its_bonus_and_so_does_one_that_is_given_a_new_one(page):

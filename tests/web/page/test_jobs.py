@@ -193,9 +193,12 @@ def use_words(page, words):
 
 
 def test_my_list_serves_every_view(page):
-    opened(page, f"?view=rack&rack=stab&board={BOARD}&position=8H AT")
+    opened(page, "?rack=stab")
+    for game, keys in [("Scrabble", "stab"), ("Any board", BOARD)]:
+        choose_game(page, game)
+        page.keyboard.type(keys)
     use_words(page, "bats\nstab\ntsab\nr2d2\nice-cream")
-    expect(page.locator("#status")).to_have_text("3 wordsin pasted words")
+    expect(page.locator("#status")).to_have_text("3 wordsin your list")
     expect(page.locator(".skipped")).to_contain_text("r2d2")
     for game, status in [
         ("Any letters", "3 words"),
@@ -205,7 +208,7 @@ def test_my_list_serves_every_view(page):
     ]:
         choose_game(page, game) if game else tab(page, "Compare").click()
         expect(page.locator("#status b")).to_contain_text(status)
-        expect(page.locator("#in-force")).to_contain_text("My list: pasted words")
+        expect(page.locator("#in-force")).to_contain_text("Words: your list")
     use_words(page, "otter\nseal")
     tab(page, "Make").click()
     expect(page.locator("#sheet .bank li")).to_have_text(["otter", "seal"])
@@ -238,7 +241,7 @@ def test_my_list_outlasts_the_server_and_belongs_to_one_browser(page, new_page, 
     assert server.ask("page/rack", puzzle="stab", list=token)[0] == 410
     opened(page, "")
     choose_game(page, "Any letters")
-    expect(page.locator("#in-force")).not_to_contain_text("My list")
+    expect(page.locator("#in-force")).to_be_empty()
 
 
 def test_a_list_that_is_refused_leaves_the_old_one(page):
@@ -248,7 +251,7 @@ def test_a_list_that_is_refused_leaves_the_old_one(page):
         {"name": "big.txt", "mimeType": "", "buffer": b"word\n" * 2_100_000}
     )
     expect(page.locator(".error")).to_contain_text("10 MB")
-    button(page, "Keep pasted words").click()
+    button(page, "Keep your list").click()
     expect(page.locator("#status b")).to_have_text("2 words")
 
 

@@ -108,6 +108,22 @@ def test_my_list_can_be_seen_added_to_saved_and_put_back(page):
     expect(box).to_have_value("été,summer\nhiver,winter\n")
 
 
+def test_edits_outlast_another_change_to_the_list_until_they_are_discarded(page):
+    (box := with_list(page, b"cat\ndog")).fill("cat\ndog\nowl")
+    give(page, "other.txt", b"hen\neel")
+    expect(page.locator("#status")).to_contain_text("in other.txt")
+    expect(box).to_be_editable()
+    expect(box).to_have_value("cat\ndog\nowl")
+    button(page, "Discard them").click()
+    expect(box).to_have_value("hen\neel")
+
+
+def test_words_that_are_added_after_json_are_not_lost_in_silence(page):
+    with_list(page, b'["otter", "seal"]', "a.json").fill('["otter", "seal"]\nwhale\nshark')
+    button(page, "Use these words").click()
+    expect(page.locator(".error")).to_contain_text("found a mistake at line 2")
+
+
 def test_the_box_takes_no_word_until_it_holds_the_list(page):
     held = []
     page.route("**/list_text", lambda asked: held.append(asked))

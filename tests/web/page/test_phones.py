@@ -52,6 +52,11 @@ def test_the_best_answer_is_in_view_with_its_puzzle(phone, address, puzzle):
     assert best_is_in_view(phone, puzzle)
 
 
+def test_compare_opens_at_its_own_answer(phone):
+    opened(phone, f"?view=compare&board={BOARD}")
+    assert (phone.evaluate("scrollY"), is_in_full_view(phone.locator("#status"))) == (0, True)
+
+
 def test_the_best_play_is_in_view_on_every_turn(phone):
     opened(phone, "")
     give(phone, "a.png", drawing.saved(screenshot(GAME, "AEJORST")))

@@ -87,6 +87,15 @@ def test_a_random_board_keeps_its_premium_squares_and_they_can_be_put_right(page
     assert saved(page, "squares") == ""
 
 
+def test_premium_squares_can_be_set_with_no_picture(page):
+    opened(page, "?view=crossword&game=wordfeud&rack=quiz&sort=score")
+    button(page, "Set the premium squares myself").click()
+    cell(page, 8, 9).click()
+    button(page, "TW: triple word").click()
+    values = load_game("wordfeud").values
+    expect(page.locator(".word b").first).to_have_text(str(3 * sum(map(values.get, "quiz"))))
+
+
 def test_on_a_phone_the_picture_stays_beside_the_cell_to_check(phone, server_with, monkeypatch):
     picture = drawing.drawn(BOARD)
     spots = letterbag.read_picture(drawing.saved(picture)).spots

@@ -1,7 +1,7 @@
 """A slip of the hand loses no work, and the focus is never lost."""
 
 import pytest
-from browsing import POSITION, button, cell, cells_marked, has_plays, opened, saved, settled
+from browsing import POSITION, button, cell, cells_marked, has_plays, opened, paste, saved, settled
 from playwright.sync_api import expect
 
 
@@ -24,11 +24,11 @@ def test_typing_stops_at_a_tile_that_disagrees_and_goes_through_one_that_agrees(
     for _ in range(2):
         cell(page, 6, 8).click()
     page.keyboard.type("boat")
-    expect(page.locator("#notice")).to_have_text(
-        "H8 holds Y. Type Y to go on, or choose that square to replace it."
-    )
+    page.keyboard.type("y")  # too late, since the word has lost a letter
+    expect(page.locator("#notice")).to_contain_text("H8 holds Y, so typing stopped there.")
     has_plays(page, "8D WINDy, H6 BOy", "aejnosv")
-    page.keyboard.type("ys")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("oys")
     has_plays(page, "8D WINDy, H6 BOyS", "aejnosv")
     for _ in range(4):
         page.keyboard.press("Backspace")
@@ -44,6 +44,24 @@ def test_a_tile_that_is_typed_over_on_purpose_can_be_put_back(page):
     has_plays(page, "8D WINDOW", "aejnosv")
     button(page, "Put it back").click()
     has_plays(page, "8D WINDY", "aejnosv")
+
+
+def test_typing_on_from_a_doubtful_tile_replaces_no_other(page):
+    opened(page, "?position=8D WINDY&rack=aejnosv&unsure=108.109.110")
+    cell(page, 8, 4).click()
+    page.keyboard.type("kixx")
+    has_plays(page, "8D KINDY", "aejnosv")
+    assert cells_marked(page, "unsure") == [110]
+
+
+@pytest.mark.parametrize(
+    ("plays", "is_told"), [("8H HELLO, H8 HAT", True), (f"{POSITION}, E3 JAVELIN", False)]
+)
+def test_a_position_that_does_not_follow_from_the_last_says_so(page, plays, is_told):
+    opened(page, f"?position={POSITION}&rack=aejnosv")
+    paste(page, plays)
+    has_plays(page, plays, "aejnosv")
+    expect(button(page, "Put it back")).to_have_count(int(is_told))
 
 
 def test_typing_crosses_a_long_letter(page):

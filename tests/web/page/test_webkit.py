@@ -142,7 +142,7 @@ def test_my_list_is_stored_and_made_into_a_puzzle(safari):
     safari.shows(2, "words")
     safari.open()
     safari.press("Make")
-    safari.shows(2, "words from pasted words")
+    safari.shows(2, "words from your list")
     assert safari.find("#sheet").size["height"] > 300
     safari.press("My list")
     safari.press("Forget it")

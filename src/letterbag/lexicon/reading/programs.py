@@ -52,9 +52,11 @@ def _json_in(entries: Entries, text: str) -> Any:
             value, at = decoder.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
+        # Bare words after the JSON would be taken for a program's names, and lost.
+        has_bare_end = values and re.fullmatch(r"[^\"'\[\]{}#/]*", text[at:])
         text = "[" + re.sub(_STRING_OR_REMARK, r"\1", text) + "]"
         values, end, _ = _literal_at(text, 0)
-        if end < len(text):
+        if end < len(text) or has_bare_end:
             where = f"line {error.lineno}, column {error.colno}"
             raise WordListError(f"Expected JSON in {entries.name!r}; found a mistake at {where}.") from error
     return values[0] if len(values) == 1 else values

@@ -107,7 +107,6 @@ def _described(game: Game) -> dict[str, Any]:
     return {name: getattr(game, name) for name in names} | {
         "title": title_of(game),
         "lone_q_is_qu": game.lone_q_is_qu,
-        "racks_only": game.racks_only,
         "views": _views_of(game),
         "values": {unbound(letter): value for letter, value in game.values.items()},
         "long_letters": list(map(unbound, game.long_letters)),

@@ -1,10 +1,11 @@
 """A board's words, alone and beside its rack's; and the ways that a board comes in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from letterbag import limits
 from letterbag.comparing.compare import Comparison
-from letterbag.errors import LimitError, Message
+from letterbag.errors import LimitError, Message, PuzzleError
 from letterbag.kinds.board import BoardKind
 from letterbag.letters import Folding, folding_of
 from letterbag.puzzle.pictures import read_picture
@@ -22,7 +23,7 @@ from letterbag.web.page.choices import with_choices
 from letterbag.web.page.desk import Desk, entry_of, listing
 from letterbag.web.page.pasted_board import readings_of
 from letterbag.web.page.pasted_tiles import Cursor, tiles_at
-from letterbag.web.page.words_to_find import words_to_find
+from letterbag.web.page.words_to_find import is_bank, words_to_find
 from letterbag.web.served import Request
 
 _OF_A_REASON = 600  # words
@@ -90,6 +91,13 @@ def paste(desk: Desk, request: Request) -> Answer:
     at = whole_number("cursor", request.get("cursor", 0), 0, rows * columns)
     cursor = Cursor(rows, columns, at, is_aimed=bool(request.get("aimed")))
     text, folding = typed_text(request.get("text"), "a board"), _folding(desk, request)
+    with suppress(PuzzleError):  # a board with a slip in it vouches for nothing
+        if (
+            "puzzle" in request
+            and is_word_search(desk.game(request), request)
+            and is_bank(desk, request, text)
+        ):
+            return Answer({"is_bank": True})
     placed = tiles_at(text, cursor, folding, desk.game(request).lone_q_is_qu)
     return Answer(placed) if placed else whole(desk, request)
 

@@ -20,7 +20,7 @@ from letterbag.web.api import Answer
 from letterbag.web.page.desk import Desk
 from letterbag.web.served import Request
 
-_LISTED = 300  # plays
+_LISTED = 300 + 2**7  # plays, and the exchanges of a rack that may come among them
 
 
 def plays(desk: Desk, request: Request) -> Answer:
@@ -57,7 +57,7 @@ def position(desk: Desk, request: Request) -> Answer:
     if request.get("onto") and (play := _one_play(text, kind.settings.folding)):
         onto = kind.read(_as_rows(some_text("onto", request["onto"])))
         read, _ = laid_on(onto, [play], kind.settings.folding)
-        return Answer(_to_edit(read) | {"is_one_play": True}, read.guesses)
+        return Answer(_to_edit(read), read.guesses)
     kind, read = PositionKind.pose(text, lexicon, options)  # since rows may draw their own premium squares
     return Answer(_to_edit(read) | {"squares": _squares(desk, kind.settings.game, request)}, read.guesses)
 

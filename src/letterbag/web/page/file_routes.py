@@ -1,7 +1,5 @@
 """A file that holds a puzzle. A picture may be of any game, wherever the player drops it."""
 
-from contextlib import suppress
-
 from letterbag import limits
 from letterbag.errors import PuzzleError
 from letterbag.files import too_large
@@ -19,10 +17,11 @@ from letterbag.web.served import Request
 def puzzle_file(desk: Desk, request: Request) -> Answer:
     data, is_crossword = request["file"], request.get("view") == "crossword"
     if is_picture(data):
-        shot = None
-        with suppress(*[] if is_crossword else [PuzzleError]):
+        try:
             shot = Screenshot(data, usual=desk.served.game_in(request))
-        if shot is None:
+        except PuzzleError:
+            if is_crossword:  # where a part of a crossword board would pass for a board of letters
+                raise
             return board_routes.from_picture(desk, request)
         return crossword_routes.from_picture(desk, request, shot)
     name = some_text("name", request.get("name", "the file"))

@@ -63,11 +63,11 @@ def readings_of(text: str, folding: Folding, is_word_search: bool, size: Size) -
 
     readings.sort(key=merit, reverse=True)
     first = readings[0]
-    is_whole = first.size == size or first.is_square or "\n" not in text.strip()
+    is_whole = first.size == size or first.is_square or ("/" in text and "\n" not in text.strip())
     is_plain = is_whole and not (first.left_out or (first.bank and not is_word_search))
     likely = (each for each in readings if each.is_square or each.size >= first.size)
     different = {repr((each.cells, each.bank)): each._asdict() for each in likely}
-    return {"readings": list(different.values()), "is_plain": is_plain and ("/" in text or first.size[0] > 2)}
+    return {"readings": list(different.values()), "is_plain": is_plain}
 
 
 def _searches(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
@@ -105,6 +105,8 @@ def _rows_among(lines: list[str], pattern: str) -> dict[int, re.Match[str]]:
 
 def _boards(text: str, folding: Folding, _: bool) -> list[Taken]:
     lines = _lines(text := re.sub(_SPEAKER, "", text))
+    if len(lines) == 1 and "/" not in text and not is_loose(between_gaps(text)):  # a row a word
+        lines = between_gaps(text)
     if isqrt(len(lines)) ** 2 == len(lines) == len(cut("".join(lines))):  # a square's tiles, one a line
         return [Taken(read_cells("".join(lines), folding))]
     readings = []

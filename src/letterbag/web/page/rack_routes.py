@@ -25,7 +25,8 @@ def rack(desk: Desk, request: Request) -> Answer:
 
 
 def match(desk: Desk, request: Request) -> Answer:
-    kind, pattern = desk.posed(PatternKind, request | {"limit": limits.PAGE_WORDS})
+    typed = some_text("puzzle", request.get("puzzle")).replace("…", "...")  # as an iPhone joins three dots
+    kind, pattern = desk.posed(PatternKind, request | {"puzzle": typed, "limit": limits.PAGE_WORDS})
     result = kind.solve(pattern)
     return listing(result, map(entry_of, result.for_people()), score=None)
 

@@ -1,5 +1,6 @@
 """The box of words to find. Where its text could be read in two ways, the board is the witness."""
 
+import re
 from collections.abc import Callable
 
 from letterbag.errors import WordListError
@@ -7,11 +8,12 @@ from letterbag.kinds.board import BoardKind
 from letterbag.letters import fold, is_word
 from letterbag.making.vocabulary import Vocabulary
 from letterbag.puzzle.bank import parted_at_spaces, without_punctuation
+from letterbag.puzzle.size import read_size
 from letterbag.web.page.choices import chosen_reading, typed_words
 from letterbag.web.page.desk import Desk
 from letterbag.web.served import Request
 
-_MOST = 2 / 3  # of two columns' words. A board that holds no more may have only the first column's.
+_MOST = 2 / 3  # of some words, that a board must hold to vouch for them: well over one column of two
 
 
 def words_to_find(desk: Desk, request: Request) -> Vocabulary:
@@ -27,6 +29,14 @@ def words_to_find(desk: Desk, request: Request) -> Vocabulary:
     if parts := [part for entry in entries if " " in entry for part in entry.split()]:
         entries = parted_at_spaces(_holder(desk, request, [*entries, *parts]), entries)
     return typed._replace(entries=[(entry, None) for entry in entries])
+
+
+def is_bank(desk: Desk, request: Request, text: str) -> bool:
+    """Whether pasted text is words that the board holds, and not just some of its rows."""
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if len(word) > 2]
+    if len(words) < 2 or {len(word) for word in words} == {read_size(request.get("size", 1))[1]}:
+        return False
+    return sum(map(_holder(desk, request, words), words)) > _MOST * len(words)
 
 
 def _every_column(desk: Desk, request: Request) -> Vocabulary | None:

@@ -5,6 +5,8 @@ import { $, h, put } from "./dom.js";
 export const action = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
+const MOST_NOTES = 4;
+
 const notesBox = $("#notes");
 
 function setBusy(isBusy) {
@@ -22,6 +24,8 @@ export function markStale(isAnothers) {
 // Notes come after the best words, so that on a phone they cannot push those out of sight.
 export function show({ status, notes = [], content }) {
   const hints = notes.filter(Boolean).map((note) => h("div", { class: "hint" }, note));
+  const rest = hints.length > MOST_NOTES + 1 && hints.splice(MOST_NOTES);
+  if (rest) hints.push(h("details", {}, h("summary", {}, `${rest.length} more notes`), rest));
   setBusy(false);
   put($("#echo"));
   put($("#status"), status);
@@ -35,7 +39,10 @@ function bringIntoView() {
   const [stage, answer] = [$("#stage").getBoundingClientRect(), $("#answer").getBoundingClientRect()];
   const covered = stage.right > answer.left ? Math.max(0, stage.bottom) : 0;
   const isInUse = $("#options.open, .cells:focus-within, #controls :is(input, textarea, select):focus");
-  const hidden = covered && !isInUse ? $(".word")?.getBoundingClientRect().bottom + 8 - innerHeight : 0;
+  const hidden =
+    covered && !isInUse
+      ? $("#content > .words:first-child .word")?.getBoundingClientRect().bottom + 8 - innerHeight
+      : 0;
   if (answer.top < covered) scrollBy(0, answer.top - covered);
   else if (hidden > 0) scrollBy(0, hidden);
 }

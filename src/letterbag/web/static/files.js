@@ -31,6 +31,11 @@ export function openPuzzle(file) {
     file,
     request: { name: file.name, view, game: named(state.game)?.name, moves: filters().moves, size },
     answered,
+    refused(error) {
+      const isBoard =
+        view === "crossword" && isPicture(file) && action("It is a board of letters", () => askForGame(file));
+      notice(`${error} `, isBoard);
+    },
     replaces: view === "crossword" ? "position" : "board",
     again: () => openPuzzle(file),
   });

@@ -53,7 +53,8 @@ function showInForce() {
   const reset = action("✕ Reset", clear, { class: "chip reset", "aria-label": "Reset: clear the filters" });
   put(
     $("#in-force"),
-    state.list && chip(`My list: ${myList?.name ?? "missing"}`, () => go("list")),
+    state.list && chip(`Words: ${myList?.name ?? "your list, which is missing"}`, () => go("list")),
+    state.squares && chip("Its own premium squares", () => reveal($("#own-squares"))),
     tuckedAway().map((each) => chip(summaryOf(each), () => reveal(each))),
     tuckedAway().length > 0 && reset,
   );

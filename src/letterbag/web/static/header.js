@@ -5,7 +5,7 @@ import { action } from "./answer.js";
 import { $, h, put } from "./dom.js";
 import { titleOf } from "./games.js";
 import { kindOf, partsOf, picked, tableOf } from "./kinds.js";
-import { isGuest, latest, openStored, storeGuest, tables } from "./saved.js";
+import { latest, openStored, storeGuest, tables } from "./saved.js";
 import { change, state } from "./state.js";
 
 // A link that a click follows within the page, and that can be opened in another tab too.
@@ -38,7 +38,7 @@ export function showGuest() {
   const own = kindOf(state.view) === "make" ? "words" : "puzzle";
   put(
     $("#guest"),
-    isGuest() && [
+    state.isGuest && [
       h("span", {}, `Not your saved ${own}.`),
       action("Open mine", openStored),
       action("Save this instead", storeGuest),

@@ -18,7 +18,7 @@ import { loadList, onListChange } from "./my-list.js";
 import { objects } from "./objections.js";
 import { mindPresses } from "./presses.js";
 import { closeQuestion } from "./question.js";
-import { firstState, go, keep } from "./saved.js";
+import { firstState, go, store } from "./saved.js";
 import { cancel, outdate } from "./server.js";
 import { amend, arrive, begin, canRedo, canUndo, change, redo, state, undo } from "./state.js";
 import anagram from "./views/anagram.js";
@@ -46,7 +46,6 @@ function follow(how) {
   if (how.isArrival) closeQuestion();
   cancel("roll", "word", "cell");
   outdate("answer");
-  keep(how);
   notice();
   markStale(how.isArrival);
   show();
@@ -165,6 +164,6 @@ function listen() {
 if (!$(".too-old"))
   loadList().then(() => {
     listen();
-    begin(firstState(), follow);
+    begin(firstState(), store, follow);
     focusIfEmpty();
   });

@@ -5,10 +5,10 @@ import { game, gamesFor, named, titleOf } from "./games.js";
 import { isUnread } from "./grid/cells.js";
 import { hasGames, keysOf } from "./kinds.js";
 import { myList } from "./my-list.js";
-import { go, visit } from "./saved.js";
+import { go } from "./saved.js";
 import { cancel } from "./server.js";
 import setup from "./setup.js";
-import { amend, state } from "./state.js";
+import { amend, arrive, state } from "./state.js";
 
 function objection() {
   const chooseList = action("Choose My list", () => go("list"));
@@ -22,7 +22,8 @@ function objection() {
     ];
   }
   if (!named(state.game)) {
-    const playIn = ({ name: game }) => action(titleOf({ ...state, game }), () => visit({ ...state, game }));
+    const playIn = ({ name: game }) =>
+      action(titleOf({ ...state, game }), () => arrive({ ...state, game }, true));
     const text = `This address is for the game “${state.game}”, which this server does not have.`;
     return [text, "Which game is it?", gamesFor(state.view).map(playIn)];
   }

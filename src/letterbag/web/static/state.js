@@ -9,6 +9,7 @@ export let state;
 
 const trails = new Map(); // by table, so that undo never leaves the game
 let typed = {}; // where the last change was typed, and when
+let store;
 let follow;
 
 function trail() {
@@ -16,9 +17,10 @@ function trail() {
   return trails.get(tableOf(state));
 }
 
-// `listener` is told of each new state: whether it `isStep`, `isTyped`, `isEdit` or `isArrival`.
-export function begin(first, listener) {
-  follow = listener;
+// Each new state passes through `storer`, and then `listener` is told.
+// Both learn how it came: whether it `isStep`, `isTyped`, `isEdit` or `isArrival`.
+export function begin(first, storer, listener) {
+  [store, follow] = [storer, listener];
   become(first, { isArrival: true });
 }
 
@@ -38,7 +40,6 @@ export const amend = (changes) => become({ ...state, ...changes }, {});
 
 // At another view or game, or after Back or Forward. Whether My list is in use outlasts all those, and undo.
 export function arrive(next, isStep) {
-  if (!isStep && tableOf(next) === tableOf(state)) remember();
   typed = {};
   become({ ...next, list: state.list }, { isStep, isArrival: true });
 }
@@ -51,7 +52,8 @@ function travel(from, to) {
   if (!from.length) return;
   to.push(state);
   typed = {};
-  become({ ...from.pop(), view: state.view, list: state.list }, { isStep: true, isEdit: true });
+  const [{ view, list, isGuest }, next] = [state, from.pop()];
+  become({ ...next, view, list, isGuest: isGuest || next.isGuest }, { isStep: true, isEdit: true });
 }
 
 function remember() {
@@ -61,6 +63,6 @@ function remember() {
 }
 
 function become(next, how) {
-  state = next;
+  state = store(next, how);
   follow(how);
 }

@@ -74,8 +74,10 @@ export function showBoard(pressed) {
 
 onClick("button[data-tile]", ({ dataset }) => editor.type(dataset.tile));
 onClick("button[data-bonus]", ({ dataset }) => {
+  // A press on the bonus that a new letter has from the old one confirms it.
+  const isOff = (cell) => cell.bonus === dataset.bonus && !cell.hasOldBonus;
   if (state.view !== "crossword")
-    editor.mark(({ bonus }) => ({ bonus: bonus === dataset.bonus ? "" : dataset.bonus }));
+    editor.mark((cell) => ({ bonus: isOff(cell) ? "" : dataset.bonus, hasOldBonus: false }));
 });
 for (const side of all("#rows, #columns")) {
   side.max = setup.most_side;

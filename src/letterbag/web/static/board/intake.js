@@ -3,7 +3,7 @@
 import { action, notice } from "../answer.js";
 import { counted, h } from "../dom.js";
 import { filters, isWordSearch } from "../filters.js";
-import { named } from "../games.js";
+import { game, named } from "../games.js";
 import * as cells from "../grid/cells.js";
 import { nextDoubt, pictured } from "../grid/checking.js";
 import { cleared, picked } from "../kinds.js";
@@ -16,7 +16,7 @@ import { board, editor, setBoard } from "./editing.js";
 const LARGE = 8; // rows, from which a board is more likely to be a word search
 const BANK = ["find", "layout", "column"];
 
-const sizeOf = ({ rows, columns }) => `${rows}×${columns}`;
+const sizeOf = ({ rows, columns }) => `${[8, 11, 18].includes(rows) ? "an" : "a"} ${rows}×${columns}`;
 
 export function paste(text, target) {
   const grid = board();
@@ -32,8 +32,13 @@ export function paste(text, target) {
       cursor: editor.cursor.at,
       aimed,
       moves: filters().moves,
+      puzzle: cells.hasTiles(grid) ? cells.boardRows(grid, game()) : null,
     },
-    answered: (reply) => (reply.readings ? takeText(reply) : placeTiles(reply, text, isOnCell)),
+    answered(reply) {
+      if (reply.is_bank) takeBank(text);
+      else if (reply.readings) takeText(reply);
+      else placeTiles(reply, text, isOnCell);
+    },
     refused: (error) => showReading({ text: text.trim(), error }),
     replaces: "board",
     again: () => paste(text, editor.element),
@@ -60,6 +65,11 @@ function placeTiles({ placed, left_over: leftOver, is_block: isBlock }, text, ta
     });
     notice("That went in at the cursor. ", instead);
   }
+}
+
+function takeBank(text) {
+  closeQuestion();
+  change({ find: [state.find.trim(), text.trim()].filter(Boolean).join("\n") });
 }
 
 export function takeText({ readings, is_plain: isPlain }) {
@@ -103,13 +113,16 @@ function showReading(way, ways = []) {
         h("p", { class: "left-out", tabindex: 0 }, `Left out: ${way.leftOut.join(" ⏎ ")}`),
       others.length > 0 && h("div", { class: "row tools" }, "Or is it", others.map(offer)),
     ],
-    action("Use it", use, { class: "main" }),
+    [
+      action("Use it", use, { class: "main" }),
+      isWordSearch() && !way.bank && action("These are the words to find", () => takeBank(rows.value)),
+    ],
   );
 }
 
 function nameOf({ grid, bank, leftOut }) {
   const without = leftOut.length === 1 ? `, without “${leftOut[0].trim().slice(0, 20)}”` : "";
-  return `a ${sizeOf(grid)} ${bank ? "word search" : "board"}${without}`;
+  return `${sizeOf(grid)} ${bank ? "word search" : "board"}${without}`;
 }
 
 export function takePicture(reply, file) {
@@ -136,7 +149,7 @@ function takeBoard(grid, bank, hints = []) {
     hints.map((hint) => `${hint} `),
     hadBoard &&
       (isMoved || sizeOf(old) !== sizeOf(grid)) && [
-        `This replaced ${isMoved ? "your last word search" : `a ${sizeOf(old)}`}. `,
+        `This replaced ${isMoved ? "your last word search" : sizeOf(old)}. `,
         action("Put it back", undo),
         " ",
       ],

@@ -20,8 +20,8 @@ const focus = () => editor.moveTo({ at: 0 });
 // What any view of the board says beside its answer.
 export function boardNotes({ hints, slips, choices }) {
   const untyped = cells.cellsOf(board()).filter((cell) => !cell.tile).length;
-  const respell = (change) =>
-    setBoard(cells.withEachCell(board(), (cell) => ({ ...cell, tile: change(cell.tile) })));
+  const respell = (mend) =>
+    setBoard(cells.withEachCell(board(), (cell) => ({ ...cell, tile: mend(cell.tile) })));
   const slipped = slipNotes(slips, respell);
   return [
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,

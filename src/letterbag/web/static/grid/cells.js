@@ -34,7 +34,7 @@ export const gridOf = (rows) =>
 // The numbers of the cells to check. A rack's tiles are numbered on from those, until the rack is changed.
 export function doubtsOf(grid, rack) {
   const cells = cellsOf(grid).flatMap((cell, at) => (cell.unsure ? [at] : []));
-  return [...cells, ...(grid.rackDoubts?.rack === rack ? (grid.rackDoubts?.numbers ?? []) : [])];
+  return [...cells, ...(rack && grid.rackDoubts?.rack === rack ? grid.rackDoubts.numbers : [])];
 }
 
 export function withDoubts(grid, numbers, rack) {

@@ -158,14 +158,14 @@ export class Editor {
     this.moveTo(this.cursor, input === document.activeElement);
   }
 
-  // Enter at the end of a row is a habit of typing. It goes on to the next, as a new line would.
+  // Enter after a row is a habit of typing, and goes on to the next. After the last, or after a crossword's word,
+  // it puts away a phone's keyboard, which was hiding the answer.
   #enter() {
-    const { last } = this.cursor;
-    if (last === undefined || this.view.rules().crosses) return this.view.pressed(this.cursor.at, true);
-    const { rows, columns } = this.#grid;
+    const [{ last }, { rows, columns }, { crosses }] = [this.cursor, this.#grid, this.view.rules()];
     const at = last - (last % columns) + columns;
-    if (at < rows * columns) this.moveTo({ ...this.cursor, at, isParted: true });
-    else if (!hasPointer()) document.activeElement.blur(); // the keyboard was hiding the answer
+    if (last === undefined || (crosses && hasPointer())) this.view.pressed(this.cursor.at, true);
+    else if (!crosses && at < rows * columns) this.moveTo({ ...this.cursor, at, isParted: true });
+    else if (!hasPointer()) document.activeElement.blur();
   }
 
   #onInput({ inputType = "", data, target }) {

@@ -10,22 +10,23 @@ export const MARK_BLANK = Symbol("the tile just typed is a blank");
 export const meant = (cursor) => cursor.last ?? cursor.at;
 
 function retiled(grid, at, tile) {
-  const { bonus, blank, tile: before } = cellAt(grid, at);
-  return withCells(grid, [[at, { tile, bonus, blank: blank && small(before) === small(tile) }]]);
+  const { bonus, hasOldBonus, blank, tile: before } = cellAt(grid, at);
+  return withCells(grid, [[at, { tile, bonus, hasOldBonus, blank: blank && small(before) === small(tile) }]]);
 }
 
-// `change` gives what is new about the cell that is meant. A bonus that is set on purpose is no longer an old one.
+// `change` gives what is new about the cell that is meant.
 export function marked({ grid, cursor }, change) {
   const cell = cellAt(grid, meant(cursor));
-  const cells = [[meant(cursor), { ...cell, ...change(cell) }]];
-  return { grid: withCells(grid, cells), cursor: { ...cursor, corrected: undefined } };
+  return { grid: withCells(grid, [[meant(cursor), { ...cell, ...change(cell) }]]), cursor };
 }
 
 // `rules.next(at, 1)` is the cell after, if there is one, and `rules.joins` the tiles that take two keys.
 // Where there is no room, the result `isLost`, unless a q and a u can share a cell: then it `isSqueezed`.
-// With `rules.crosses`, the tiles that lie on the board stay: a key that disagrees with one `isBlocked`.
+// With `rules.crosses`, the tiles that lie on the board stay: once a key disagrees with one, the cursor is `blocked`
+// by that key, and takes no more.
 export function typed({ grid, cursor }, tile, rules) {
   const { at, last, start = at, crossed = [] } = cursor;
+  if (cursor.blocked !== undefined) return { grid, cursor };
   if (tile === null) return { grid, cursor: { ...cursor, isParted: true } }; // such as a space between rows
   if (tile === MARK_BLANK)
     return marked({ grid, cursor }, (cell) => ({ blank: cell.tile !== "" && !cell.blank }));
@@ -43,25 +44,26 @@ export function typed({ grid, cursor }, tile, rules) {
 // A click on a tile, and then a key, replaces it. Typing that runs into one does not.
 function across({ grid, cursor }, tile, next) {
   const { tile: there, unsure } = cellAt(grid, cursor.at);
-  if (!there || unsure) return { grid: retiled(grid, cursor.at, tile), cursor: next };
+  const isFirst = cursor.last === undefined;
+  if (!there || (unsure && isFirst)) return { grid: retiled(grid, cursor.at, tile), cursor: next };
   if (tile && small(there).startsWith(small(tile))) {
     const owed = small(there).slice(tile.length); // the h of a tile ch
-    return { grid, cursor: { ...next, crossed: [...next.crossed, cursor.at], owed } };
+    const checked = unsure ? retiled(grid, cursor.at, there) : grid;
+    return { grid: checked, cursor: { ...next, crossed: [...next.crossed, cursor.at], owed } };
   }
-  if (cursor.last !== undefined) return { grid, cursor, isBlocked: true };
+  if (!isFirst) return { grid, cursor: { ...cursor, blocked: tile } };
   return { grid: retiled(grid, cursor.at, tile), cursor: { ...next, replaced: tile && [cursor.at, there] } };
 }
 
-// One letter typed over another corrects it, and keeps its bonus. More in a row are a new board, and do not.
-function over({ grid, cursor }, tile, next) {
-  const changed = retiled(grid, cursor.at, tile);
-  if (!cellAt(grid, cursor.at).tile) return { grid: changed, cursor: next };
-  if (cursor.last === undefined) return { grid: changed, cursor: { ...next, corrected: cursor.at } };
-  const old = [cursor.at, cursor.corrected ?? cursor.at].map((at) => [
-    at,
-    { ...cellAt(changed, at), bonus: "" },
-  ]);
-  return { grid: withCells(changed, old), cursor: next };
+// One letter typed over another corrects it, and keeps its bonus. If the next cell is typed over too, with or
+// without a tap between, it is a new board, and the old bonuses go.
+function over({ grid, cursor: { at } }, tile, next) {
+  const { tile: there, bonus, unsure } = cellAt(grid, at);
+  if (!there || unsure) return { grid: retiled(grid, at, tile), cursor: next };
+  const [before, isNewBoard] = [cellAt(grid, at - 1), grid.typedOver === at - 1];
+  const cells = [[at, isNewBoard ? { tile } : { tile, bonus, hasOldBonus: true }]];
+  if (isNewBoard && before.hasOldBonus) cells.push([at - 1, { tile: before.tile }]);
+  return { grid: { ...withCells(grid, cells), typedOver: at }, cursor: next };
 }
 
 // As on the command line, a typed qu is one tile where only that makes the board come out even.

@@ -7,7 +7,7 @@ import { $, counted, h, number } from "../dom.js";
 import { samePlace } from "../grid/cells.js";
 import { go } from "../saved.js";
 import { ask, cancel } from "../server.js";
-import { state } from "../state.js";
+import { change, state } from "../state.js";
 import { describe, resultList, spelling, totals } from "../words.js";
 import { showHints } from "./hints.js";
 
@@ -23,6 +23,10 @@ function present() {
   const missing = solved.missing.length > 0 && [
     "Not on the board: ",
     h("span", { class: "missing" }, solved.missing.join(", ")),
+    solved.missing.length > solved.count && [
+      " ",
+      action("Clear the words to find", () => change({ find: "" })),
+    ],
   ];
   const notes = [missing, ...boardNotes(solved), picked?.note];
   if (solved.nudges) return showHints(solved, notes);

@@ -58,7 +58,10 @@ function drawBox(sides, words) {
       );
       places.set(letter, [row, column]);
       // Browsers misplace very small type, so it is set large and shrunk.
-      const face = put(svg("text", { transform: `translate(${column + 0.5} ${row + 0.5}) scale(0.02)` }), capital(letter));
+      const face = put(
+        svg("text", { transform: `translate(${column + 0.5} ${row + 0.5}) scale(0.02)` }),
+        capital(letter),
+      );
       const ring = svg("circle", { cx: column + 0.5, cy: row + 0.5, r: 0.33 });
       return put(svg("g", { class: letter && letter === words[0]?.[0] ? "start" : "" }), ring, face);
     }),

@@ -1,7 +1,7 @@
 // Crossword: the best plays of a rack on a board in play.
 
 import { action, card, nothing, notice, refused, show, tip } from "../answer.js";
-import { $, all, capital, counted, h, hasPointer, number, onClick } from "../dom.js";
+import { $, all, capital, counted, h, hasPointer, number, onClick, small } from "../dom.js";
 import { filters } from "../filters.js";
 import { game, gameOf } from "../games.js";
 import * as cells from "../grid/cells.js";
@@ -9,7 +9,7 @@ import { nextDoubt, pictured, showChecking } from "../grid/checking.js";
 import { Editor } from "../grid/editor.js";
 import { MARK_BLANK, meant } from "../grid/typing.js";
 import { borrowButton } from "../header.js";
-import { go, latest, visit } from "../saved.js";
+import { go } from "../saved.js";
 import { ask, cancel } from "../server.js";
 import { amend, change, state, undo } from "../state.js";
 import { describe, wordList } from "../words.js";
@@ -48,15 +48,15 @@ const editor = new Editor($("#position"), {
   say,
 });
 
-function say({ isLost, isBlocked, cursor }) {
+function say({ isLost, cursor = {} }) {
   const name = (at) =>
     String.fromCharCode(65 + (at % position().columns)) + (cells.placeOf(position(), at)[0] + 1);
   if (isLost) return "That is the edge of the board.";
-  if (isBlocked) {
+  if (cursor.blocked !== undefined) {
     const tile = capital(cells.cellAt(position(), cursor.at).tile);
-    return `${name(cursor.at)} holds ${tile}. Type ${tile} to go on, or choose that square to replace it.`;
+    return `${name(cursor.at)} holds ${tile}, so typing stopped there. Choose a square to go on, or to replace its tile.`;
   }
-  if (!cursor?.replaced) return null;
+  if (!cursor.replaced) return null;
   const [at, tile] = cursor.replaced;
   return [`That replaced ${capital(tile)} at ${name(at)}. `, action("Put it back", undo)];
 }
@@ -175,24 +175,23 @@ function lay(play, keeper) {
 }
 
 function keep(play) {
-  change({ position: { ...cells.withCells(position(), play.laid), picture: null }, rack: play.leave });
+  const grid = cells.withCells(position(), play.laid);
+  const picture = cells.doubtsOf(grid).length ? grid.picture : null; // which now serves only to check those
+  change({ position: { ...grid, picture }, rack: play.leave });
   if (hasPointer()) box.focus(); // for the new tiles. On a phone that would raise the keyboard.
 }
 
 // Only a picture tells its game, and its rack is the whole truth even if it shows none.
 export function takePosition(reply, file) {
   const { rack, hints, game: name = state.game, squares = state.squares } = reply;
-  const isMoved = state.view !== "crossword" || name !== state.game;
-  if (isMoved) go("crossword", name);
-  const isReplaced = isMoved && (cells.isUnread(state.position) || cells.hasTiles(position()));
+  if (state.view !== "crossword" || name !== state.game) go("crossword", name);
   const grid = cells.gridOf(reply.cells);
+  const isGone = ({ tile }, at) => tile && small(tile) !== small(cells.cellAt(grid, at).tile);
+  const isReplaced = cells.isUnread(state.position) || cells.cellsOf(position()).some(isGone);
   if (reply.spots) change({ position: pictured(grid, reply, file), rack, squares });
   else change({ position: grid, rack: rack || state.rack, squares });
   if (reply.spots) nextDoubt(editor, position(), -1);
-  notice(
-    hints.join(" "),
-    isReplaced && [` This replaced your last ${game().title} position. `, action("Put it back", undo)],
-  );
+  notice(hints.join(" "), isReplaced && [" This replaced your last position. ", action("Put it back", undo)]);
 }
 
 // Letters go in the rack or at the cursor. A play is added, and anything else is a whole position.
@@ -216,7 +215,12 @@ function paste(text, target) {
 onClick("#turn", turn);
 onClick("#mark-blank", () => editor.type("_"));
 onClick("button[data-bonus]", markPremium);
-onClick("#rack-alone", () => visit({ ...latest("rack", state.game), rack: state.rack }));
+onClick("#own-squares", () => change({ squares: state.squares ? "" : ".".repeat(premiums().length) }));
+onClick("#rack-alone", () => {
+  const { rack } = state;
+  go("rack", state.game);
+  change({ rack });
+});
 
 export default {
   opens: "Screenshot…",
@@ -227,6 +231,9 @@ export default {
     editor.wait(cells.isUnread(state.position));
     showChecking(editor, position(), "square", (grid) => change({ position: grid }));
     for (const button of all("button[data-bonus]")) button.hidden = !state.squares;
+    $("#own-squares").textContent = state.squares
+      ? "Use the game's premium squares"
+      : "Set the premium squares myself";
   },
   isEmpty: () => !state.rack.trim(),
   focus: () => box.focus({ preventScroll: true }),

@@ -4,6 +4,7 @@ import { action, card, notice, refused, show } from "../answer.js";
 import { $, hasPointer, onClick } from "../dom.js";
 import { setValue } from "../fields.js";
 import { filters } from "../filters.js";
+import { cleared } from "../kinds.js";
 import { ask, cancel } from "../server.js";
 import { change, state } from "../state.js";
 
@@ -11,8 +12,17 @@ export const box = $("#rack");
 
 let changesFor;
 
+// What went with a puzzle, such as the words that were found in it, goes when hardly a letter of it is left.
+function retyped(key, text) {
+  const old = state[key];
+  const isKept = text && (old.length < 3 || text.includes(old.slice(0, 2)) || text.includes(old.slice(-2)));
+  return isKept || !old || state.view === "crossword"
+    ? { [key]: text }
+    : { ...cleared(state.view), [key]: text };
+}
+
 // `key` is that of the state. `edited` gives the changes that a new text makes.
-export function showLine({ key, label, placeholder, edited = (text) => ({ [key]: text }) }) {
+export function showLine({ key, label, placeholder, edited = (text) => retyped(key, text) }) {
   changesFor = edited;
   box.labels[0].textContent = label;
   box.placeholder = placeholder;

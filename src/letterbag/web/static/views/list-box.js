@@ -24,11 +24,9 @@ function fill() {
   const wanted = token();
   withText(({ text }) => {
     if (wanted !== token()) return;
-    const [draftOf, draft] = forThisTab.get("draft")?.split(/ (.*)/s) ?? [];
     held = { token: wanted, text };
-    box.value = draftOf === wanted ? draft : text;
-    if (draftOf !== wanted) forThisTab.set("draft", "");
-    show();
+    box.value = forThisTab.get("draft") || text;
+    edited();
   });
 }
 
@@ -43,17 +41,17 @@ export function show() {
   if (!isHeld && !isPutOff) fill();
 }
 
+// Edits that are not yet in use outlast a reload, and any other change to the list.
 function edited() {
-  forThisTab.set("draft", `${token()} ${box.value}`);
+  forThisTab.set("draft", box.value === held.text ? "" : box.value);
   show();
 }
 
-// Gives whether it could.
-export function add(more) {
-  if (box.readOnly) return notice("To add words to the list, open it in the box first.") && false;
+export function add(more, added) {
+  if (box.readOnly) return notice("To add words to the list, open it in the box first.");
   box.value = [box.value.trim(), more].filter(Boolean).join("\n");
   edited();
-  return true;
+  added();
 }
 
 export function save() {
@@ -64,3 +62,7 @@ export function save() {
 
 box.addEventListener("input", edited);
 onClick("#edit-words", fill);
+onClick("#discard", () => {
+  box.value = held.text;
+  edited();
+});

@@ -116,7 +116,7 @@ async function forget() {
 
 function useWords() {
   if (!box.text().trim()) return notice("Type some words first, or choose a file.");
-  offer({ name: myList?.name ?? "pasted words", file: new Blob([box.text()]), encoding: "" });
+  offer({ name: myList?.name ?? "your list", file: new Blob([box.text()]), encoding: "" });
 }
 
 onClick("#use-words", useWords);
@@ -131,6 +131,6 @@ export default {
     box.show();
   },
   open: (file) => offer({ name: file.name, file }),
-  paste: (text) => box.add(text) && useWords(),
+  paste: (text) => box.add(text, useWords),
   solve,
 };

@@ -1,11 +1,11 @@
 // The start: choose a game, carry on with one, or give a screenshot.
 
-import { puzzleOf } from "../address.js";
+import { link, puzzleOf } from "../address.js";
 import { action, notice, show } from "../answer.js";
 import { $, h } from "../dom.js";
 import { gamesFor, titleOf } from "../games.js";
 import { linkTo } from "../header.js";
-import { latest, tables } from "../saved.js";
+import { latest, otherPuzzlesIn, tables } from "../saved.js";
 import { cancel } from "../server.js";
 
 const isDaily = ({ game }) => game === "spelling-bee";
@@ -30,10 +30,12 @@ function solve() {
   cancel("answer");
   const section = (title, links) =>
     links.length > 0 && h("section", {}, h("h3", {}, title), h("div", { class: "games" }, links));
-  const carryOn = (table) => {
-    const glimpse = table.view === "crossword" ? table.rack : puzzleOf(table).slice(0, 60);
-    return linkTo(table, { class: "begun" }, titleOf(table), h("small", {}, glimpse));
-  };
+  const label = (table) => [
+    titleOf(table),
+    h("small", {}, table.view === "crossword" ? table.rack : puzzleOf(table).slice(0, 60)),
+  ];
+  const carryOn = (table) => linkTo(table, { class: "begun" }, label(table));
+  const bookmarked = (table) => h("a", { class: "begun", href: link(table) }, label(table));
   const content = [
     h("h2", {}, "What are you playing?"),
     h(
@@ -43,6 +45,7 @@ function solve() {
       h("span", { class: "note keys" }, "Or drop or paste one anywhere."),
     ),
     section("Carry on", tables().filter(puzzleOf).map(carryOn)),
+    section("Also in your bookmark", otherPuzzlesIn().map(bookmarked)),
     Object.entries(groups()).map(([title, tables]) =>
       section(
         title,

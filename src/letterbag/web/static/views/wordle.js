@@ -42,9 +42,11 @@ function rowsOf({ guesses, colours }) {
 
 const written = (rows) => rows.map(({ word, colours }) => `${word}:${colours.join("")}`).join(" ");
 
-// Colours go with their guess, or the same first word would bring back yesterday's.
+// Colours go with their guess, or the same first word would bring back yesterday's. They outlast a Backspace or two.
 function edited(guesses) {
-  return { guesses, colours: written(rowsOf({ ...state, guesses }).filter((row) => row.isTapped)) };
+  const starts = guessesIn(guesses).map((letters) => letters.join(""));
+  const isLeft = (pair) => starts.some((start) => start.length > 1 && pair.startsWith(start));
+  return { guesses, colours: state.colours.split(" ").filter(isLeft).join(" ") };
 }
 
 function tap(word, at) {
@@ -122,7 +124,10 @@ function play({ word }) {
 
 // Guesses may come with their colours, as the command line takes them.
 function paste(text) {
-  if (ONLY_WORDS.test(text)) return pasteWords(text);
+  const hasColours = guessesIn(text).some(
+    (letters) => letters.length > 2 && /^[gybx]+$/.test(letters.join("")),
+  );
+  if (ONLY_WORDS.test(text) && !hasColours) return pasteWords(text);
   const answered = ({ guesses }) =>
     change({
       guesses: `${state.guesses} ${guesses.replace(/:\S+/g, "")}`.trim(),
