@@ -37,6 +37,7 @@ CROSSWORD_PLAYS = 1_000_000  # listed for one position
 # One search. A step tries one tile; the python engine gets fewer, since each takes it far longer.
 SEARCH_STEPS = {"native": 150_000_000, "python": 10_000_000}
 STEPS_PER_WORD = 20_000  # more, for each word that is settled
+STEPS_PER_BOARD = 250_000_000  # for its words together on the native engine, unless list or board is huge
 PLACINGS = 2_000  # of the table's letters in one word, when the rack has tiles of several letters
 ROLL_SECONDS = 3  # spent looking for one puzzle that meets a request
 THREADS = 256

@@ -104,6 +104,54 @@ def test_ordinary_boards_with_blanks_take_few_steps(native, size, share, game):
     assert 0 < len(millions) * 1_000_000 < 1_000 * result.count
 
 
+@pytest.mark.parametrize(
+    ("board", "game"),
+    [
+        ("[_:tw]_[_:dl]__/_a___/__[_:dw]__/e__[s:tl]_/_____", "ruzzle"),
+        (with_blanks(30, 0.97), "plain"),
+        (with_blanks(30, 0.99), "plain"),
+    ],
+    ids=["word bonuses", "27 letters", "9 letters"],
+)
+def test_boards_that_are_nearly_all_blank_take_few_steps(native, board, game):
+    with counting() as millions:
+        result = solve_grid(board, Lexicon(list(Lexicon.load())[::10]), game=game)
+        assert all(find.path for find in result)
+    assert 0 < len(millions) * 1_000_000 < 1_600 * result.count
+
+
+def behind_a_door(side, length):
+    """Only one blank touches the x and the y, so no path has both."""
+    rows = ["x.y".ljust(side, "."), "._".ljust(side, "."), *["_" * side] * side]
+    return "/".join(rows), "x" + "a" * (length - 2) + "y"
+
+
+def test_a_blank_that_a_word_would_need_twice_takes_few_steps(native):
+    board, word = behind_a_door(12, 30)
+    with counting() as millions:
+        find = solve_grid(board, Lexicon([word]), game="ruzzle")[word]
+    assert (find.path[0], len(find.blanks)) == ((0, 0), 29)
+    assert len(millions) < 5
+
+
+@pytest.mark.parametrize("values", [{}, {"a": 1, "x": 2, "y": 3}])
+def test_a_blank_that_a_word_would_need_twice_agrees_with_the_python_engine(native, values):
+    board, word = behind_a_door(5, 10)
+    result = solve_grid(board, Lexicon([word]), game=game_with(values=values))
+    expected = Tracer(result.puzzle, result.settings.scoring, endless=True).play(word)
+    assert result.kind.engine.play(result.puzzle, [word]) == [expected]
+
+
+def test_many_hard_words_cannot_put_off_a_refusal(native):
+    cells = [
+        f"[_:{'dt'[at % 2]}w]" if x == "_" and at % 10 == 0 else x
+        for at, x in enumerate(with_blanks(10, 0.5))
+    ]
+    with counting() as millions, pytest.raises(LimitError):
+        solve_grid("".join(cells), game="ruzzle")
+    assert len(millions) * 1_000_000 < limits.SEARCH_STEPS["native"] + limits.STEPS_PER_BOARD
+
+
 def test_a_traced_board_is_played_once(native):
     result = solve_grid(with_blanks(20, 0.1), Lexicon.load("common"))
     with counting() as millions:
@@ -122,9 +170,9 @@ def test_a_traced_board_is_played_once_in_python(monkeypatch, game):
 
 def test_the_paths_of_what_was_found_have_no_budget(native, monkeypatch):
     monkeypatch.setattr(limits, "STEPS_PER_WORD", 0)
-    monkeypatch.setitem(limits.SEARCH_STEPS, "native", 60_000_000)
+    monkeypatch.setitem(limits.SEARCH_STEPS, "native", 30_000_000)
     lexicon = Lexicon([word for word in Lexicon.load() if len(word) > 15])
-    result = solve_grid(with_blanks(30, 0.97), lexicon)
+    result = solve_grid(with_blanks(60, 0.99), lexicon)
     with pytest.raises(LimitError):
         result.kind.engine.play(result.puzzle, result.words)
     assert all(find.path for find in result)

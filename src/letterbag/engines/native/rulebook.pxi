@@ -41,7 +41,7 @@ cdef class Rulebook:
         for direction, move in enumerate(MOVES[scoring.moves]):
             rules.down[direction], rules.across[direction] = move
         rules.most_steps, rules.steps_per_word = limits.SEARCH_STEPS["native"], limits.STEPS_PER_WORD
-        rules.most_score = limits.WORD_SCORE
+        rules.steps_per_board, rules.most_score = limits.STEPS_PER_BOARD, limits.WORD_SCORE
 
     cdef set_syntax(self, values, language, bint lone_q_is_qu):
         cdef Syntax* syntax = &self.syntax

@@ -49,7 +49,7 @@ cdef int prepare_board(Search* s, const uint32_t* nodes, size_t count, int goal=
     if s.best_paths.at:  # the search has kept them
         return 0
     if not (are_many or count > MANY_WORDS or s.rules.straight):
-        return prepare_tracer(s, goal, directions_in_pass(s, 0))
+        return prepare_tracer(s, goal, directions_in_pass(s, 0), count)
     want_best_paths(s, nodes, count)
     if not (are_many and goal == BEST_PATH and walk_board(s, count)):
         trace_each(s, goal, False)
@@ -70,12 +70,12 @@ cdef int trace_each(Search* s, int goal, bint first_will_do) except? -1 nogil:
     cdef uint64_t spare_until = s.tracer.steps + SPARE_STEPS
     sort_by_ending(s, s.best_paths.wanted, s.best_paths.count)
     for number in range(passes_needed(s)):
-        prepare_tracer(s, goal, directions_in_pass(s, number))
+        prepare_tracer(s, goal, directions_in_pass(s, number), s.best_paths.count)
         for ending in s.best_paths.wanted[: s.best_paths.count]:
             spare_until += SPARE_STEPS_PER_WORD // passes_needed(s)
             if first_will_do and goal == BEST_PATH and s.tracer.steps > spare_until:
                 goal = FIRST_PATH
-                prepare_tracer(s, goal, s.tracer.directions)
+                prepare_tracer(s, goal, s.tracer.directions, s.best_paths.count)
             if goal != FIRST_PATH or not kept_path(s, ending.node)[0]:
                 s.word.length = spell(s.trie, ending.node, s.word.letters)
                 if trace(s):
@@ -97,13 +97,16 @@ cdef int offer_shorter_paths(Search* s, uint32_t node, Play* play) except -1 nog
 
 
 cdef void sort_by_ending(Search* s, Ending* endings, size_t count) noexcept nogil:
-    """Bring together the words that end alike, since they share their bounds."""
+    """Bring together the words that end alike, since they share their bounds and their memories."""
+    take_stock(s)
     for i in range(count):
         node = endings[i].node
         if s.hits.every_prefix:  # those that go no further come first, since they settle many others
             endings[i].key = s.trie.nodes[node].first < s.trie.nodes[node + 1].first
         for _ in range(12):  # letters of five bits. Rare ones share a code, which costs only time.
-            endings[i].key = endings[i].key << 5 | letter_of(s.trie, node) % 32
+            letter = letter_of(s.trie, node)
+            code = 0 if not node else 1 if not s.puzzle.stock[letter] else 2 + letter % 30  # as in `trace`
+            endings[i].key = endings[i].key << 5 | code
             node = s.trie.parents[node]
     qsort(endings, count, sizeof(Ending), by_key)
 

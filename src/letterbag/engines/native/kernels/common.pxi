@@ -20,7 +20,7 @@ cdef struct Rules:
     int directions  # in which a path may go: eight at most
     bint straight  # whether a path keeps to one of them
     int[8] down, across  # by direction, in reading order
-    int64_t most_steps, steps_per_word, most_score
+    int64_t most_steps, steps_per_word, steps_per_board, most_score
 
 cdef struct Hits:  # what was found, each node once
     uint32_t* nodes

@@ -6,6 +6,7 @@ cdef struct Tile:
     uint32_t value  # of its letters together
     uint32_t copies  # still to be played
     uint8_t size, tile_times, word_times
+    uint8_t is_alike  # for a trace: a blank that adds nothing to a path's worth, and so is as good as another
 
 cdef struct Puzzle:
     bint is_rack
@@ -34,7 +35,7 @@ cdef inline void clear_tiles(Search* s, bint is_rack, int rack_tiles) noexcept n
 
 cdef inline int add_tile(Search* s, const uint32_t* letters, int size) except -1 nogil:
     cdef Puzzle* puzzle = &s.puzzle
-    cdef Tile tile = Tile(letters[0], puzzle.later_count, 0, 1, size, 1, 1)
+    cdef Tile tile = Tile(letters[0], puzzle.later_count, 0, 1, size, 1, 1, False)
     make_room(&puzzle.tiles, &puzzle.tile_room, puzzle.tile_count + 1, sizeof(Tile))
     if size > 1:
         make_room(&puzzle.later_letters, &puzzle.later_room, puzzle.later_count + size, sizeof(uint32_t))

@@ -21,8 +21,8 @@
 cdef enum:
     STRETCH = 1024  # places to start from, for which the bounds are filled at once
     HOPEFUL_ROUNDS = 3  # that take only a path as good as the bounds allow. The next takes any, and improves.
-    EASY_STEPS = 1000  # for one word, and two more for each cell. Past these, it pays to look ahead.
-    MEMORIES = 1 << 16
+    EASY_STEPS = 60  # for one word, and three more for each cell that is no blank. Then it pays to look ahead.
+    PATIENCE = 5_000  # moves in one round that looking ahead has approved. Past these, it has misled.
 
 cdef struct Tracer:
     int goal
@@ -31,7 +31,9 @@ cdef struct Tracer:
     double[LONGEST + 1] most_times  # that the word bonuses could give a word of each length
     double[3 * LONGEST + 1] most_product  # of word bonuses that add up to each number
     Bounds bounds
+    Lookout lookout
     uint64_t steps, rounds  # ever taken
+    int64_t steps_per_word  # that are added to the budget
     # For the word being traced:
     uint64_t hard_from  # this step on
     int64_t most_gain
@@ -39,7 +41,9 @@ cdef struct Tracer:
     int64_t wanted, ceiling  # the least worth that is of use, and one that no path can pass
     int64_t next_best  # the highest promise that fell short of `wanted`
     int in_the_way  # the earliest step of the path that kept it from a promising move
-    uint64_t[MEMORIES] memories  # 63 bits of a state's hash, and an answer
+    int64_t patience  # that the round has left
+    int furthest  # into the word that a path has come, and found a blank of its own in the way
+    uint32_t culprit  # that blank's cell
 
 
 cdef int trace(Search* s) except -1 nogil:
@@ -47,17 +51,23 @@ cdef int trace(Search* s) except -1 nogil:
     cdef Tracer* tracer = &s.tracer
     cdef int64_t least = tracer.goal >= 0
     cdef int rounds = 0
+    cdef bint has_room = 2 * s.puzzle.blanks >= 3 * s.word.length  # or else no one blank is to blame
     if s.budget.after_slice < s.rules.most_steps:  # or many easy words would put off a refusal
-        s.budget.after_slice += s.rules.steps_per_word
+        s.budget.after_slice += tracer.steps_per_word
     if not check_stock(s):
         return False
+    for at in range(s.word.length):  # so that words which differ only in these letters share their work
+        if not s.puzzle.stock[s.word.letters[at]]:
+            s.word.letters[at] = BLANK
     forget_other_endings(&tracer.bounds, &s.word)
     tracer.may_lack_blanks = 0 < s.puzzle.blanks < s.word.length
+    hash_endings(s)
     tracer.ceiling = worth(s, tracer.most_gain, tracer.most_times[s.word.length])
-    tracer.hard_from, s.word.best.tiles = tracer.steps + EASY_STEPS + 2 * s.puzzle.tile_count, 0
+    tracer.hard_from = tracer.steps + EASY_STEPS + 3 * (s.puzzle.tile_count - s.puzzle.blanks)
+    s.word.best.tiles = 0
     while tracer.ceiling >= least and not s.word.best.tiles:
         tracer.wanted, tracer.next_best = tracer.ceiling if rounds < HOPEFUL_ROUNDS else least, NO_PATH
-        start_everywhere(s)
+        play_round(s, PATIENCE if has_room else 1LL << 62)
         tracer.ceiling, rounds = tracer.next_best, rounds + 1
     return s.word.best.tiles > 0
 
@@ -79,11 +89,34 @@ cdef inline bint check_stock(Search* s) noexcept nogil:
     return lacking <= s.puzzle.blanks
 
 
+cdef int play_round(Search* s, int64_t patience) except -1 nogil:
+    """Looking ahead misleads a path that would need one blank twice, such as the only door to a letter.
+
+    The round is then played again, with that blank counted as unlike the others.
+    """
+    cdef Tracer* tracer = &s.tracer
+    tracer.patience, tracer.furthest = patience, 0
+    start_everywhere(s)
+    if is_stuck(tracer):
+        blank = &s.puzzle.tiles[tracer.culprit]
+        blank.is_alike = False
+        play_round(s, 2 * patience)
+        blank.is_alike = True
+
+
+cdef inline bint is_stuck(const Tracer* tracer) noexcept nogil:
+    return tracer.patience < 0 and tracer.furthest > 0
+
+
+cdef inline bint is_over(const Tracer* tracer) noexcept nogil:
+    return tracer.wanted > tracer.ceiling or is_stuck(tracer)
+
+
 cdef int start_everywhere(Search* s) except -1 nogil:
-    """One round: follow the word from each cell in turn, but pass over blocks that promise too little."""
+    """Follow the word from each cell in turn, but pass over blocks that promise too little."""
     cdef Tracer* tracer = &s.tracer
     cdef uint64_t seed = scrambled(~tracer.rounds)  # so that no other round's memories are taken for its own
-    cdef Trail start = Trail(0, 0, 0, 0, 1, seed, seed)
+    cdef Trail start = Trail(0, 0, 0, 0, 1, seed, 0)
     cdef int length = s.word.length
     cdef Py_ssize_t block, place
     tracer.rounds += 1
@@ -100,7 +133,7 @@ cdef int start_everywhere(Search* s) except -1 nogil:
             for place in range(block, block + BLOCK):
                 if gains[place] and is_wanted(tracer, promise(s, &start, gains[place], times[place])):
                     follow(s, &start, cell_at(s, place), place)
-                    if tracer.wanted > tracer.ceiling:
+                    if is_over(tracer):
                         return 0
 
 
@@ -130,22 +163,25 @@ cdef int follow(Search* s, const Trail* before, uint32_t cell, Py_ssize_t place)
             memcpy(s.word.best.cells, s.word.trial.cells, trail.tiles * sizeof(uint32_t))
         return entry[0]
     if tracer.steps > tracer.hard_from:
-        if is_known(tracer, &trail, cell) or not could_finish(s, &trail, cell, place):
+        if is_known(tracer, &trail, cell) or not is_wanted(tracer, look_ahead(s, &trail, cell, place)):
             return entry[0]
+        tracer.patience -= 1
     gains, times = level_of(bounds, GAIN, left), level_of(bounds, TIMES, left)
     bounds.steps[place], tracer.in_the_way = trail.tiles, LONGEST
     exits = exits_from(tracer, gains + place)
     while exits:
         direction = lowest_bit(exits)
         exits &= exits - 1
-        there = place + bounds.strides[direction]
+        other, there = cell + s.shape.strides[direction], place + bounds.strides[direction]
         bound = gains[there]
         promised = promise(s, &trail, bound, times[there])
         if bounds.steps[there]:
             if promised >= tracer.wanted:
                 bound, tracer.in_the_way = 0, min(tracer.in_the_way, bounds.steps[there])
-        elif tracer.wanted <= tracer.ceiling and is_wanted(tracer, promised):
-            bound = follow(s, &trail, cell + s.shape.strides[direction], there)
+                if trail.letters >= tracer.furthest and s.puzzle.tiles[other].is_alike:
+                    tracer.furthest, tracer.culprit = trail.letters, other
+        elif not is_over(tracer) and is_wanted(tracer, promised):
+            bound = follow(s, &trail, other, there)
         rest = max(rest, bound)
     bounds.steps[place], bound = 0, added(rest, bounds.weights[<int>GAIN][place])
     if tracer.in_the_way >= trail.tiles:
@@ -160,44 +196,3 @@ cdef inline uint32_t exits_from(const Tracer* tracer, const uint16_t* entry) noe
     for direction in range(8):
         exits |= (entry[tracer.bounds.strides[direction]] != 0) << direction
     return exits & tracer.directions
-
-
-cdef inline bint is_known(Tracer* tracer, const Trail* trail, uint32_t cell) noexcept nogil:
-    """Whether an earlier path came to this cell over the same cells, and so has had the same choices."""
-    cdef uint64_t key = state_key(trail.cells_key, cell, 0)
-    known, tracer.memories[key % MEMORIES] = tracer.memories[key % MEMORIES], key
-    return known == key
-
-
-cdef int could_finish(Search* s, const Trail* trail, uint32_t cell, Py_ssize_t place) except -1 nogil:
-    """Whether the path could go on to be worth what is wanted, if blanks that are alike could repeat.
-
-    It then hardly matters which of those it has used, so one answer serves countless paths.
-    """
-    tracer, bounds = &s.tracer, &s.tracer.bounds
-    cdef int left = s.word.length - trail.letters
-    cdef uint64_t key = state_key(trail.unique_key, cell, left)
-    cdef uint64_t* memory = &tracer.memories[key % MEMORIES]
-    cdef uint16_t step = bounds.steps[place]
-    cdef Trail longer
-    cdef bint could = False
-    if not left:
-        return is_wanted(tracer, worth(s, trail.gain, trail.times))
-    if memory[0] >> 1 == key >> 1:
-        return memory[0] & 1
-    gains, times = level_of(bounds, GAIN, left), level_of(bounds, TIMES, left)
-    bounds.steps[place] = trail.tiles
-    exits = exits_from(tracer, gains + place)
-    while exits and not could:
-        direction = lowest_bit(exits)
-        exits &= exits - 1
-        other, there, longer = cell + s.shape.strides[direction], place + bounds.strides[direction], trail[0]
-        if is_alike(s, other) or not bounds.steps[there]:
-            if is_wanted(tracer, promise(s, trail, gains[there], times[there])):
-                could = add_cell(s, &longer, other, there) and could_finish(s, &longer, other, there)
-    bounds.steps[place], memory[0] = step, key >> 1 << 1 | could
-    return could
-
-
-cdef inline uint64_t state_key(uint64_t cells_key, uint32_t cell, int left) noexcept nogil:
-    return scrambled(cells_key + cell * (LONGEST + 1) + left)

@@ -4,6 +4,7 @@ cdef enum:
     VALUE = 128  # a gain is a tile value times this, plus one for each letter that no blank played
     NO_PATH = -1
     STEPS_PER_CELL = 4  # of the budget, since the cells around it are tried too
+    USUAL_STEPS = 900  # of the budget, for a word on a board of up to twice as many cells
 
 cdef enum:  # what a trace is asked for. A cell's number asks for the first path that uses that cell.
     BEST_PATH = -1
@@ -16,17 +17,26 @@ cdef struct Trail:
     uint64_t cells_key, unique_key  # hashes of the set of its cells, and of those that are not alike
 
 
-cdef int prepare_tracer(Search* s, int goal, uint8_t directions) except -1 nogil:
+cdef int prepare_tracer(Search* s, int goal, uint8_t directions, size_t words) except -1 nogil:
     cdef Bounds* bounds = &s.tracer.bounds
     s.tracer.goal, s.tracer.directions = goal, directions
+    s.tracer.steps_per_word = earned_by_each(s, words)
+    s.tracer.lookout.seed = scrambled(s.tracer.lookout.seed + 1)
     take_stock(s)
     count_bonuses(s)
     lay_out_bounds(s, directions)
     for cell in range(s.puzzle.tile_count):
         tile, place = &s.puzzle.tiles[cell], place_of(s, cell)
+        tile.is_alike = tile.letter == BLANK and tile.word_times == 1 and not gain_of(s, cell)
         bounds.weights[<int>GAIN][place] = min(gain_of(s, cell), <int64_t>UNKNOWN)
         bounds.weights[<int>LETTERS][place] = 0 if tile.letter == BLANK else tile.size
         bounds.weights[<int>TIMES][place] = tile.word_times if tile.word_times > 1 else 0
+
+
+cdef int64_t earned_by_each(Search* s, int64_t words) noexcept nogil:
+    """Many words share one allowance, so that a refusal comes soon. Each still gets what a usual word needs."""
+    cdef int64_t usual = max(<uint32_t>USUAL_STEPS, s.puzzle.tile_count // 2)
+    return min(s.rules.steps_per_word, max(s.rules.steps_per_board // (words + 1), usual))
 
 
 cdef void count_bonuses(Search* s) noexcept nogil:
@@ -66,7 +76,7 @@ cdef inline int add_cell(Search* s, Trail* trail, uint32_t cell, Py_ssize_t plac
     trail.gain += gain_of(s, cell)
     trail.times *= tile.word_times
     trail.cells_key += scrambled(cell + 1)
-    trail.unique_key += 0 if is_alike(s, cell) else scrambled(cell + 1)
+    trail.unique_key += 0 if tile.is_alike else scrambled(cell + 1)
     return True
 
 
@@ -75,12 +85,6 @@ cdef inline int64_t gain_of(Search* s, uint32_t cell) noexcept nogil:
     if s.tracer.goal != BEST_PATH:
         return <int>cell == s.tracer.goal
     return 0 if tile.letter == BLANK else <int64_t>tile.value * tile.tile_times * VALUE + tile.size
-
-
-cdef inline bint is_alike(Search* s, uint32_t cell) noexcept nogil:
-    """Whether this is a blank that adds nothing to a path's worth, and so is as good as another."""
-    cdef const Tile* tile = &s.puzzle.tiles[cell]
-    return tile.letter == BLANK and tile.word_times == 1 and not gain_of(s, cell)
 
 
 cdef inline int64_t worth(Search* s, int64_t gain, double times) noexcept nogil:
