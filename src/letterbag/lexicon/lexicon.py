@@ -215,16 +215,18 @@ class Lexicon:
         read: Callable[[str], str] = str,
         shortest: int = 1,
         longest: int = WORD_LETTERS,
+        also: Iterable["Outline"] = (),
     ) -> Iterator[list[str]]:
-        """In batches, all the words of these lengths that fit an outline, and perhaps some others.
+        """In batches, all the words of these lengths that fit the outlines, and perhaps some others.
 
         `read` may make each letter another, or two others.
         """
         if self.trie is None:
             initials = {letter[0] for letter in self.alphabet if outline.may_start_with(read(letter))}
             return map(self.with_initial, sorted(initials))
-        slots = [outline.slots_for(read(letter)) for letter in self.alphabet]
-        return self.trie.outlined(slots, outline.loops, outline.ends, min(shortest, longest + 1), longest)
+        letters = list(map(read, self.alphabet))
+        outlines = [(list(map(x.slots_for, letters)), x.loops, x.ends) for x in (outline, *also)]
+        return self.trie.outlined(outlines, min(shortest, longest + 1), longest)
 
     def automaton(self, initial: str) -> Any:
         """The automaton of the words with this initial, each its own value. None if there are none."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from letterbag.letters import letters_of
 
 _SLOTS = 63  # that are heeded, so that a state fits in 64 bits. Any letters may follow those.
+_EVERY = (1 << _SLOTS + 1) - 2  # slot
 
 
 class Slot(NamedTuple):
@@ -55,8 +56,11 @@ class Outline(NamedTuple):
     @classmethod
     def of_letters(cls, letters: Iterable[str]) -> "Outline":
         """The words that have no other letters."""
-        every = (1 << _SLOTS + 1) - 2
-        return cls(dict.fromkeys(letters, every), 0, 1 << _SLOTS, every)
+        return cls(dict.fromkeys(letters, _EVERY), 0, 1 << _SLOTS, _EVERY)
+
+    @classmethod
+    def without(cls, letters: Iterable[str]) -> "Outline":
+        return cls(dict.fromkeys(letters, 0), _EVERY, 1 << _SLOTS, _EVERY)
 
     def slots_for(self, text: str) -> list[int]:
         return [self.named.get(letter, self.unnamed) for letter in letters_of(text)]

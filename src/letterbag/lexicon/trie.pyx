@@ -14,15 +14,16 @@ cdef enum:
     IS_WORD = 1
     IS_PARENT = 2
     IS_LAST_CHILD = 4
+    MOST_OUTLINES = 16  # that are heeded at once
 
 cdef struct Move:  # what a letter does to an outline's state. It may be read as two letters, as œ is.
     uint64_t slots, second_slots
     bint is_two
 
 cdef struct Wanted:
-    const Move* moves  # by letter
-    uint64_t loops, ends
-    int shortest, longest
+    Move* moves  # by letter, then by outline
+    uint64_t[MOST_OUTLINES] loops, ends
+    int count, shortest, longest
 
 if not can_count_bits():
     raise ImportError("this processor has no popcnt instruction")
@@ -162,32 +163,42 @@ cdef class Trie:
             start, end = self.packed.nodes[start].first, self.packed.nodes[end].first
         return words
 
-    def outlined(self, list slots, uint64_t loops, uint64_t ends, int shortest, int longest):
-        """For each initial, the words that fit an outline. `slots` has what each letter may fill."""
-        cdef bytearray memory = bytearray(self.packed.letters * sizeof(Move))
-        cdef Move* moves = <Move*><char*>memory
-        cdef Wanted wanted = Wanted(moves, loops, ends, shortest, longest)
-        for letter in range(self.packed.letters):
-            first, *second = slots[letter]
-            moves[letter] = Move(first, second[0] if second else 0, bool(second))
+    def outlined(self, list outlines, int shortest, int longest):
+        """For each initial, the words that fit the outlines. Each has its slots by letter, loops and ends."""
+        cdef Wanted wanted
+        cdef uint64_t[MOST_OUTLINES] states
+        wanted.count, wanted.shortest, wanted.longest = min(len(outlines), MOST_OUTLINES), shortest, longest
+        cdef bytearray memory = bytearray(self.packed.letters * wanted.count * sizeof(Move))
+        wanted.moves = <Move*><char*>memory
+        for at in range(wanted.count):
+            slots, wanted.loops[at], wanted.ends[at] = outlines[at]
+            states[at] = 1
+            for letter in range(self.packed.letters):
+                first, *second = slots[letter]
+                wanted.moves[letter * wanted.count + at] = Move(first, second[0] if second else 0, bool(second))
         for initial in range(self.packed.nodes[0].first, self.packed.nodes[1].first):
             words = []
-            collect(self, &wanted, initial, 1, words)
+            collect(self, &wanted, initial, states, words)
             yield words
 
 
-cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, uint64_t state, list words) except -1:
-    cdef Move move = wanted.moves[letter_of(&trie.packed, node)]
-    cdef int length = trie.packed.lengths[node]
+cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, const uint64_t* before, list words) except -1:
+    cdef const Move* moves = wanted.moves + letter_of(&trie.packed, node) * wanted.count
+    cdef uint64_t[MOST_OUTLINES] states
+    cdef uint64_t state
+    cdef int at, length = trie.packed.lengths[node]
+    cdef bint fits = trie.packed.nodes[node].letters >> ENDS_WORD and length >= wanted.shortest
     cdef uint32_t longer
-    state = state << 1 & move.slots | state & wanted.loops
-    if move.is_two:
-        state = state << 1 & move.second_slots | state & wanted.loops
-    if not state or length > wanted.longest:
-        return 0
-    if state & wanted.ends and trie.packed.nodes[node].letters >> ENDS_WORD and length >= wanted.shortest:
+    for at in range(wanted.count):
+        state = before[at] << 1 & moves[at].slots | before[at] & wanted.loops[at]
+        if moves[at].is_two:
+            state = state << 1 & moves[at].second_slots | state & wanted.loops[at]
+        if not state or length > wanted.longest:
+            return 0
+        states[at], fits = state, fits & (state & wanted.ends[at] != 0)
+    if fits:
         PyErr_CheckSignals()
         words.append(trie.spelling(node))
     for longer in range(trie.packed.nodes[node].first, trie.packed.nodes[node + 1].first):
-        collect(trie, wanted, longer, state, words)
+        collect(trie, wanted, longer, states, words)
     return 0

@@ -24,9 +24,11 @@ def all_bare(words: Iterable[str]) -> list[str]:
     return bare(" ".join(words)).split()
 
 
-def alike(lexicon: Lexicon, outline: "Outline", fits: Callable[[str], bool]) -> Iterator[str]:
-    """The words that fit once they are bare. Each must then have this outline."""
-    for words in lexicon.outlined(outline, bare):
+def alike(
+    lexicon: Lexicon, outline: "Outline", fits: Callable[[str], bool], also: Iterable["Outline"] = ()
+) -> Iterator[str]:
+    """The words that fit once they are bare. Each must then have these outlines."""
+    for words in lexicon.outlined(outline, bare, also=also):
         yield from (word for word, key in zip(words, all_bare(words), strict=True) if fits(key))
 
 
