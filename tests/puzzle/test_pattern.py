@@ -1,4 +1,5 @@
 import tracemalloc
+from collections import Counter
 from itertools import product
 
 import oracle
@@ -105,6 +106,21 @@ def test_a_lexicon_picks_out_just_the_words_that_fit(native, symbols):
     assert sorted(outlined(LEXICON, Pattern("".join(symbols)).outline())) == sorted(expected)
 
 
+SOME_LETTERS = st.lists(st.sampled_from(["a", "b", "कि", "क"]), max_size=3)
+
+
+@given(SOME_LETTERS, SOME_LETTERS, st.integers(0, 20))
+def test_filters_pick_out_the_same_words_before_they_are_built(needed, banned, stars):
+    banned = set(banned) - set(needed)
+    options = {
+        "require": "".join(needed) or None,
+        "without": "".join(banned) or None,
+        "pattern": ["*"] * stars,
+    }
+    expected = {"".join(x) for x in EVERY_WORD if Counter(needed) <= Counter(x) and banned.isdisjoint(x)}
+    assert set(match("*", LEXICON, min_length=1, **options).words) == expected
+
+
 @pytest.mark.parametrize("pattern", ["_" * 62, "_" * 63, "_" * 64, "a" * 63 + "*b", "*" + "_" * 70 + "b*"])
 def test_patterns_longer_than_an_outline(pattern):
     words = ["a" * length + end for length in range(60, 80) for end in ("", "b")]
@@ -123,7 +139,16 @@ def test_an_outline_may_read_one_letter_as_two(monkeypatch, can_pack):
 
 @pytest.mark.parametrize(
     ("pattern", "options"),
-    [("c_t", {}), ("_olv", {}), ("*zzo", {}), ("*", {"length": 2}), ("*", {"ends": "zzo"})],
+    [
+        ("c_t", {}),
+        ("_olv", {}),
+        ("*zzo", {}),
+        ("*", {"length": 2}),
+        ("*", {"ends": "zzo"}),
+        ("*", {"require": "zzzzv"}),
+        ("*", {"without": "cotl"}),
+        ("*zz*", {"contains": ["vv", "co"]}),
+    ],
 )
 def test_a_pattern_builds_only_its_own_words(native, pattern, options):
     """Nor does the hint about accents build any others."""

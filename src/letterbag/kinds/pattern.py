@@ -7,9 +7,10 @@ from typing import Unpack, cast
 from letterbag.engines.contract import Engine, Play, check_wanted
 from letterbag.engines.ranked import Ranked
 from letterbag.letters import fold
+from letterbag.lexicon.outline import Outline
 from letterbag.puzzle.pattern import Pattern
 from letterbag.solving.accents import alike, bare
-from letterbag.solving.filters import patterns_of, refuse_banned
+from letterbag.solving.filters import outlines_of, refuse_banned
 from letterbag.solving.options import LexiconLike, ResultOptions
 from letterbag.solving.result import Result
 from letterbag.solving.settings import Settings
@@ -25,7 +26,8 @@ class PatternKind(WordKind[Pattern, Result[Pattern]]):
     name, noun, heeds = "match", "pattern", ResultOptions
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings, _Matcher(settings))
+        self._outlines = list(outlines_of(settings.options, settings.folding))
+        super().__init__(settings, _Matcher(settings, self._outlines))
 
     def read(self, typed: object) -> Pattern:
         pattern = Pattern(cast(str, typed), self.settings.folding)
@@ -43,20 +45,22 @@ class PatternKind(WordKind[Pattern, Result[Pattern]]):
 
     def near_words(self, pattern: Pattern) -> Iterator[str]:
         loose = self.respelt(pattern, bare)
-        return alike(self.settings.lexicon, loose.outline(), loose.fits) if loose.written else iter(())
+        if not loose.written:
+            return iter(())
+        return alike(self.settings.lexicon, loose.outline(), loose.fits, self._outlines)
 
 
 class _Matcher(Engine[Pattern]):
     """It heeds the filters too, so as not to build, score and rank words that they would drop."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, outlines: list[Outline]) -> None:
         self.lexicon, self.scoring, self.filters = settings.lexicon, settings.scoring, settings.filters
-        self.patterns = list(patterns_of(settings.options, settings.folding))
+        self.outlines = outlines
 
     def find(self, pattern: Pattern) -> Ranked:
         scoring, scores = self.scoring, dict[str, int]()
-        outline = max([pattern, *self.patterns], key=lambda each: len(each.written)).outline()
-        for words in self.lexicon.outlined(outline, str, scoring.min_length, scoring.max_length):
+        lengths = scoring.min_length, scoring.max_length
+        for words in self.lexicon.outlined(pattern.outline(), str, *lengths, also=self.outlines):
             check_wanted()
             for keep in (pattern.fits, *self.filters, scoring.allows_length):
                 words = list(filter(keep, words))

@@ -9,6 +9,7 @@ from letterbag.letters import Folding, fold, is_word, letters_of, unbound
 from letterbag.solving.options import bad_value, texts_of
 
 if TYPE_CHECKING:
+    from letterbag.lexicon.outline import Outline
     from letterbag.puzzle.pattern import Pattern
 
 Filter = Callable[[str], bool]
@@ -17,17 +18,28 @@ _AS_PATTERN = {"pattern": "{}", "starts": "{}*", "ends": "*{}", "contains": "*{}
 
 
 def filters_of(options: Mapping[str, object], folding: Folding) -> Iterator[Filter]:
-    for text in texts_of("require", options.get("require")):
-        needed = _letters("require", text, folding)
+    for needed in _required(options, folding):
         refuse_banned(needed, options, folding)
         yield _requiring(needed)
     if banned := _banned(options, folding):
         yield lambda word: banned.isdisjoint(letters_of(word))
     if found := found_words(options, folding):
         yield lambda word: word not in found
-    for pattern in patterns_of(options, folding):
+    for pattern in _patterns(options, folding):
         refuse_banned(pattern.written, options, folding)
         yield pattern.fits
+
+
+def outlines_of(options: Mapping[str, object], folding: Folding) -> "Iterator[Outline]":
+    """The same filters, as far as a lexicon can apply them before it builds a word."""
+    from letterbag.lexicon.outline import Outline, Slot
+
+    yield from (pattern.outline() for pattern in _patterns(options, folding))
+    if banned := _banned(options, folding):
+        yield Outline.without(banned)
+    for needed in _required(options, folding):
+        for letter, times in Counter(needed).items():
+            yield Outline.of_runs([[], *[[Slot([letter])]] * times, []])
 
 
 def found_words(options: Mapping[str, object], folding: Folding) -> dict[str, None]:
@@ -48,12 +60,16 @@ def refuse_banned(needed: Iterable[str], options: Mapping[str, object], folding:
         )
 
 
-def patterns_of(options: Mapping[str, object], folding: Folding) -> "Iterator[Pattern]":
+def _patterns(options: Mapping[str, object], folding: Folding) -> "Iterator[Pattern]":
     for name, form in _AS_PATTERN.items():
         for text in texts_of(name, options.get(name)):
             from letterbag.puzzle.pattern import Pattern
 
             yield Pattern(form.format(text.strip()), folding)
+
+
+def _required(options: Mapping[str, object], folding: Folding) -> Iterator[list[str]]:
+    return (_letters("require", text, folding) for text in texts_of("require", options.get("require")))
 
 
 def _requiring(letters: list[str]) -> Filter:
