@@ -12,6 +12,7 @@ from letterbag.errors import LetterbagError
 
 NOTHING_FOUND, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit statuses
 _LINES_A_WRITE = 2048
+_LONG_TEXT = 10_000  # characters
 
 
 class ClosedPipeError(Exception):
@@ -67,4 +68,6 @@ def stream_lines(lines: Iterable[str]) -> int:
         written += len(some)
         if len(some) < size:
             return written
-        size = min(2 * size, _LINES_A_WRITE) if monotonic() - started < 0.01 else max(1, size // 8)
+        # A long text is many lines already. To gather several would only fill the memory.
+        may_grow = monotonic() - started < 0.01 and len(some[-1]) < _LONG_TEXT
+        size = min(2 * size, _LINES_A_WRITE) if may_grow else max(1, size // 8)

@@ -11,6 +11,7 @@ from letterbag.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from letterbag.engines.crossword import CrosswordRules, PlayEngine
+    from letterbag.engines.python.phrases import Bags
     from letterbag.engines.python.search import BoardSearch
     from letterbag.engines.wordle import Marker
 
@@ -67,18 +68,30 @@ class Engines(NamedTuple):
 
         return wordle.Marker(words, length)
 
-    def bag_sets(
-        self, whole: int, edges: int, bags: list[int], weights: list[int], weight: int, counts: list[int]
-    ) -> Iterator[tuple[int, ...]]:
-        """The search for anagrams, as python/phrases.py describes it. A native bag must fit in 64 bits."""
+    def bag_sets(self, bags: "Bags", counts: list[int]) -> Iterator[tuple[int, ...]]:
+        """The search for anagrams, as python/phrases.py describes it."""
         from letterbag.engines.python import phrases
 
         name, search = "python", phrases.bag_sets
-        if self.name == "native" and edges.bit_length() <= 64:
+        if self.packs(bags):
             from letterbag.engines.native.phrases import bag_sets
 
             name, search = "native", bag_sets
-        return phrases.in_turns(partial(search, whole, edges, bags, weights, weight), counts, name)
+        return phrases.in_turns(partial(search, *bags), counts, name)
+
+    def packs(self, bags: "Bags") -> bool:
+        """Whether the native engine searches these. A bag, with its edges, must fit in 64 bits."""
+        return self.name == "native" and bags[1].bit_length() <= 64
+
+    def phrase_texts(
+        self, bags: "Bags", counts: list[int], groups: list[list[str]], given: tuple[str, ...]
+    ) -> Iterator[str]:
+        """For bags that it packs: the same search, spelt out as lines, many to a text."""
+        from letterbag.engines.native.phrases import Speller, bag_sets
+        from letterbag.engines.python.phrases import in_turns
+
+        texts = Speller(groups, given).texts
+        return in_turns(lambda count, turn: texts(bag_sets(*bags, count, turn)), counts, "native")
 
 
 @cache

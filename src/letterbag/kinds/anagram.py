@@ -1,10 +1,10 @@
 """Phrase anagrams: every set of words that uses all the letters."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Unpack, cast
 
 from letterbag.errors import Mention, Message, PuzzleError
@@ -17,7 +17,7 @@ from letterbag.puzzle.tiles import Rack
 from letterbag.solving.kind import Json, Kind
 from letterbag.solving.options import LexiconLike, Options, texts_of
 from letterbag.solving.phrases import Phrase, PhraseOptions, Phrases, included_words, most_words
-from letterbag.solving.rearranging import phrases_from, phrases_in_shape
+from letterbag.solving.rearranging import Rearrangements, phrases_from, phrases_in_shape
 from letterbag.solving.settings import Settings
 
 _ON_EACH_WORD = ("starts", "ends", "contains", "pattern", "require", "length")  # which may be meant for all
@@ -70,7 +70,7 @@ class AnagramKind(Kind[Rack, "Anagrams"]):
     def hints(self, letters: Rack) -> Iterator[Message]:
         return self.racks.hints(letters)
 
-    def phrases(self, phrase: Rack, prefer: Lexicon | None) -> Iterator[Phrase]:
+    def phrases(self, phrase: Rack, prefer: Lexicon | None) -> Iterable[Phrase]:
         settings, letters = self.settings, Counter(phrase.tiles)
         most = min(self._most or letters.total(), letters.total())
         for word in self._included:
@@ -78,15 +78,16 @@ class AnagramKind(Kind[Rack, "Anagrams"]):
                 raise PuzzleError(f"The phrase lacks the letters to include {unbound(word)!r}.")
             letters -= Counter(letters_of(word))
         given = tuple(settings.lexicon.as_spelt(self._included))
+        search: Callable[[list[str]], Iterable[Phrase]]
         if self._enumeration:
             if len(self._enumeration.places) > most:
-                return iter(())
+                return ()
             search = partial(phrases_in_shape, settings, phrase.tiles, self._enumeration, self._included)
         elif letters:
             sizes = range(1, most - len(given) + 1)
             search = partial(phrases_from, settings, letters, sizes, given, settings.lexicon.as_spelt)
         else:
-            return iter([given] if len(given) <= most else [])
+            return [given] if len(given) <= most else []
         words = self.racks.find(Rack(tuple(letters.elements()))).words() if letters else []
         if prefer is None:
             return search(words)
@@ -97,14 +98,23 @@ class Anagrams(Phrases):
     key = "phrases"
 
     def __init__(self, kind: AnagramKind, letters: Rack) -> None:
-        super().__init__(kind.settings, kind.phrases(letters, kind.settings.prefer))
+        self._all = kind.phrases(letters, kind.settings.prefer)
+        super().__init__(kind.settings, iter(self._all))
         self.kind, self.letters = kind, letters
 
     def start(self, prefer: Lexicon | None) -> None:
-        self._rest = self.kind.phrases(self.letters, prefer)
+        self._rest = iter(self.kind.phrases(self.letters, prefer))
 
     def head(self) -> Json:
         return {"mode": "anagram"}
+
+    def lines(self) -> Iterable[str]:
+        if self.settings.limit is not None or not isinstance(self._all, Rearrangements):
+            return super().lines()
+        texts = self._all.texts()
+        first = list(islice(texts, 1))
+        self._has_none = not first
+        return chain(first, texts)
 
     def hints(self) -> Iterator[Message]:
         yield from self.kind.racks.solve(self.letters).hints()
@@ -117,7 +127,7 @@ class Anagrams(Phrases):
 
 
 def _preferred_first(
-    search: Callable[[list[str]], Iterator[Phrase]],
+    search: Callable[[list[str]], Iterable[Phrase]],
     words: list[str],
     lexicon: Lexicon,
     prefer: Lexicon,

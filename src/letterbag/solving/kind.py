@@ -45,7 +45,7 @@ class Solution(ABC):
 
     @abstractmethod
     def lines(self) -> Iterable[str]:
-        """Its plain output."""
+        """Its plain output. An item may hold several lines."""
 
     @abstractmethod
     def hints(self) -> Iterable[Message]:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, combinations_with_replacement, groupby, product
 
-from letterbag.engines.python.phrases import weigh
+from letterbag.engines.python.phrases import Bags, weigh
+from letterbag.engines.twins import Engines
 from letterbag.letters import letters_of
 from letterbag.puzzle.enumeration import Enumeration
 from letterbag.solving.phrases import Phrase
@@ -14,6 +15,31 @@ from letterbag.solving.workers import while_wanted
 _TAGS = 0xE000  # private-use characters, which no word has
 
 
+class Rearrangements:
+    """Each set of bags that makes up the letters, spelt in each way. `groups` has the words of each bag."""
+
+    def __init__(
+        self, engines: Engines, bags: Bags, counts: list[int], groups: list[list[str]], given: Phrase
+    ) -> None:
+        self.engines, self.bags, self.counts, self.groups, self.given = engines, bags, counts, groups, given
+
+    def __iter__(self) -> Iterator[Phrase]:
+        groups, given, fixed = self.groups, self.given, [[word] for word in self.given]
+
+        def spell(indexes: tuple[int, ...]) -> Iterable[Phrase]:
+            if len(set(indexes)) == len(indexes):
+                return product(*fixed, *[groups[index] for index in indexes])
+            return _spell_repeats(given, [(groups[index], len([*run])) for index, run in groupby(indexes)])
+
+        return chain.from_iterable(map(spell, self.engines.bag_sets(self.bags, self.counts)))
+
+    def texts(self) -> Iterator[str]:
+        """A line for each phrase, and perhaps many lines to a text."""
+        if self.engines.packs(self.bags):
+            return self.engines.phrase_texts(self.bags, self.counts, self.groups, self.given)
+        return map(" ".join, self)
+
+
 def phrases_from(
     settings: Settings,
     letters: Counter[str],
@@ -21,10 +47,10 @@ def phrases_from(
     given: Phrase,
     as_spelt: Callable[[list[str]], list[str]],
     words: list[str],
-) -> Iterator[Phrase]:
+) -> Iterable[Phrase]:
     """Each is the given words, and then as many more as one of the sizes."""
     if set(letters_of("".join(words))) != letters.keys():
-        return iter(())
+        return ()
     unit, edges = _fields(letters, words)
     spellings: dict[int, list[str]] = {}
     for word in sorted(words):
@@ -34,18 +60,9 @@ def phrases_from(
     samples = [letters_of(spellings[bag][0]) for bag in bags]
     weights, weight = weigh(letters, samples)
     whole = sum(unit[letter] * count for letter, count in letters.items())
-
-    def spell(indexes: tuple[int, ...]) -> Iterable[Phrase]:
-        if len(set(indexes)) == len(indexes):
-            return product(*fixed, *[groups[index] for index in indexes])
-        return _spell_repeats(given, [(groups[index], len([*run])) for index, run in groupby(indexes)])
-
-    fixed = [[word] for word in given]
     heaviest, most = max(weights), letters.total() // min(map(len, samples))
     counts = [count for count in sizes if count <= most and count * heaviest >= weight]
-    return chain.from_iterable(
-        map(spell, settings.engines.bag_sets(whole, edges, bags, weights, weight, counts))
-    )
+    return Rearrangements(settings.engines, (whole, edges, bags, weights, weight), counts, groups, given)
 
 
 def phrases_in_shape(

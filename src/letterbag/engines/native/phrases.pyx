@@ -4,6 +4,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy
 
 cdef enum:
     SIFTED_PER_STEP = 8  # sifting a bag takes a fraction of the time of trying one
@@ -26,11 +27,13 @@ cdef struct Stage:  # the state of the search for one word of the phrase
 cdef class bag_sets:
     cdef uint64_t edges
     cdef int64_t turn, lightest
+    cdef int64_t work  # ever done
     cdef int count, depth
     cdef Stage* stages
     cdef Candidate* choices  # each stage's, one after another
     cdef Candidate* table  # all of them, hashed by bag
     cdef uint64_t slots
+    cdef const Candidate* last  # of the set just found
 
     def __cinit__(
         self, uint64_t whole, uint64_t edges, list bags, list weights, int64_t weight, int count, int64_t turn
@@ -38,7 +41,8 @@ cdef class bag_sets:
         cdef uint32_t index, size = len(bags)
         if count < 1 or len(weights) != size:
             raise ValueError("expected a weight for each bag, and a word at least")
-        self.edges, self.count, self.turn, self.lightest = edges, count, turn, min(weights)
+        self.edges, self.count, self.lightest = edges, count, min(weights)
+        self.turn = turn * SIFTED_PER_STEP
         self.slots = 4 << len(bags).bit_length()
         self.stages = <Stage*>calloc(count + 1, sizeof(Stage))
         self.choices = <Candidate*>calloc(<size_t>(count + 1) * size + 1, sizeof(Candidate))
@@ -88,48 +92,47 @@ cdef class bag_sets:
         return self
 
     def __next__(self):
-        cdef const Candidate* last
-        cdef int depth
-        if self.count == 1:
-            last = self.slot(self.stages[0].left)
-            self.depth -= 1
-            if self.depth == -1 and last.bag:
-                return (last.index,)
-            raise StopIteration
-        last = self.advance()
-        if last:
-            chosen = [(self.stages[depth].next - 1).index for depth in range(self.count - 1)]
-            return (*chosen, last.index)
+        if self.advance():
+            return tuple([self.chosen(place) for place in range(self.count)])
         if self.depth < 0:
             raise StopIteration
         return ()
 
-    cdef const Candidate* advance(self) noexcept nogil:
-        """Search on for a turn. Returns the last word of a phrase, if it comes to one."""
+    cdef inline uint32_t chosen(self, int place) noexcept:
+        return self.last.index if place + 1 == self.count else (self.stages[place].next - 1).index
+
+    cdef bint advance(self) noexcept nogil:
+        """Search on for a turn. True if it comes to a set."""
         cdef int64_t work = 0
         cdef Stage* stage
-        cdef const Candidate* last
+        cdef const Candidate* last = NULL
         cdef Candidate choice
         cdef int64_t weight, words, least
-        while self.depth >= 0:
+        if self.count == 1:
+            self.last, self.depth = self.slot(self.stages[0].left), self.depth - 1
+            return self.depth == -1 and self.last.bag != 0
+        while self.depth >= 0 and not last:
             stage = &self.stages[self.depth]
             if stage.next == stage.end or stage.next.bag < stage.rarest:
                 self.depth -= 1
                 continue
-            if work >= self.turn * SIFTED_PER_STEP:
+            if work >= self.turn:
                 break
-            choice, last = stage.next[0], NULL
+            choice = stage.next[0]
             weight, words = stage.weight - choice.weight, self.count - self.depth - 1
             work += SIFTED_PER_STEP
             if words * self.lightest <= weight <= words * stage.heaviest:
                 if words == 1:
                     last = self.slot(stage.left - choice.bag)
+                    last = last if last.bag and last.index >= choice.index else NULL
                 else:
                     work += stage.end - stage.next
                     least = weight - (words - 1) * stage.heaviest
                     self.sift(stage + 1, stage, stage.left - choice.bag, weight, least)
                     self.depth += 1
             stage.next += 1
-            if last != NULL and last.bag and last.index >= choice.index:
-                return last
-        return NULL
+        self.last, self.work = last, self.work + work
+        return last != NULL
+
+
+include "phrase_texts.pxi"

@@ -11,11 +11,14 @@ it is too light for even the heaviest words to make up the rest.
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nlargest
+from typing import TypeVar
 
 from letterbag import limits
 from letterbag.errors import LimitError, Mention
 
 Indexes = tuple[int, ...]
+Bags = tuple[int, int, list[int], list[int], int]  # the first arguments of `bag_sets`
+Item = TypeVar("Item", Indexes, str)  # that a search gives. An empty one is a pause.
 
 SIFTED_PER_STEP = 8  # sifting a bag takes a fraction of the time of trying one
 TURNS = 200  # in one budget of steps
@@ -93,16 +96,14 @@ def weigh(letters: Counter[str], words: list[Sequence[str]]) -> tuple[list[int],
     return list(map(weight_of, words)), weight_of(letters.elements())
 
 
-def in_turns(
-    search: Callable[[int, int], Iterator[Indexes]], counts: list[int], engine: str
-) -> Iterator[Indexes]:
+def in_turns(search: Callable[[int, int], Iterator[Item]], counts: list[int], engine: str) -> Iterator[Item]:
     """All that the search finds for each count of words, the lowest count first.
 
     If a whole budget finds nothing, higher counts join in, one a round, and take turns for one budget more.
     """
     turn = limits.SEARCH_STEPS[engine] // TURNS
     waiting = deque(count for count in counts if count <= limits.PHRASE_WORDS)
-    running: list[Iterator[Indexes]] = []
+    running: list[Iterator[Item]] = []
     while running or waiting:
         if not running:
             idle = 0
@@ -111,12 +112,12 @@ def in_turns(
         if waiting and (not running or idle >= TURNS) and len(running) < COUNTS_AT_ONCE:
             running.append(search(waiting.popleft(), turn))
         for sets in running.copy():
-            for indexes in sets:
-                if not indexes:
+            for item in sets:
+                if not item:
                     idle += 1
                     break
                 idle = 0
-                yield indexes
+                yield item
             else:
                 running.remove(sets)
     if max(counts, default=0) > limits.PHRASE_WORDS:
