@@ -24,7 +24,7 @@ static __inline int can_count_bits(void) {
 
 #else /* GCC and Clang */
 #define prefetch(address) __builtin_prefetch(address)
-#define lowest_bit(bits) ((uint32_t)__builtin_ctz(bits))
+#define lowest_bit(bits) ((uint32_t)__builtin_ctzll(bits)) /* as an index, it then needs no widening */
 #if defined(__x86_64__) && !defined(__POPCNT__) /* where the builtin would call a slow routine */
 #define can_count_bits() __builtin_cpu_supports("popcnt")
 static inline uint32_t count_bits(uint32_t bits) {

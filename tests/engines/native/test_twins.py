@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import oracle
 import pytest
 
 from letterbag import Lexicon, anagrams, best, roll, score_grids, solve_grid, solve_rack
@@ -36,6 +37,18 @@ def test_the_engines_agree_on_real_words(game):
         assert native.to_dict() == python.to_dict()
     for rack in roll(game=game, rack=7, count=3, seed=1):
         assert solve_rack(rack, game=game).to_dict() == solve_rack(rack, game=game, engine="python").to_dict()
+
+
+@pytest.mark.parametrize("first", [0, 7, 16, 23, 25])
+def test_the_frontier_finds_each_common_letter(first):
+    """Its tables split the 31 letters into parts, and these six lie across a boundary."""
+    alphabet, rng = [chr(0x430 + at) for at in range(31)], Random(first)
+    letters = alphabet[first : first + 6]
+    lexicon = Lexicon([*alphabet, *rng.sample(list(oracle.all_words("".join(letters), 5)), 3_000)])
+    boards = ["".join(rng.choices(letters, k=9)) for _ in range(10)]
+    expected = [solve_grid(board, lexicon, engine="python") for board in boards]
+    assert score_grids(boards, lexicon) == [result.score for result in expected]
+    assert [solve_grid(board, lexicon).words for board in boards] == [result.words for result in expected]
 
 
 def test_the_engines_give_anagrams_in_one_order():

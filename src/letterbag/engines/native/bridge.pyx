@@ -124,7 +124,7 @@ cdef class NativeEngine:
                 # Only by the frontier, which can neither take long nor be refused.
                 if not s.rules.valued and boards[i].text.length <= 4 * SMALL_BOARD:
                     if read_board_text(s, &self.book.syntax, boards[i].text) and advance_frontier(s):
-                        boards[i].score = total_score(s)
+                        boards[i].score = score_by_length(s)
                         boards[i].words = s.ranking.count
         totals = [board.words for board in boards[:count]], [board.score for board in boards[:count]]
         return self.give_back(space, totals)

@@ -26,6 +26,7 @@ cdef class Rulebook:
             rules.points[length] = scoring.points[length]
             if scoring.min_length <= length <= scoring.max_length:
                 rules.counted[length], rules.counted_points[length] = True, rules.points[length]
+                rules.tallies[length] = rules.points[length] * MOST_HITS + 1
         start = rules.trie.nodes[0].first
         for length in range(1, LONGEST + 1):
             end = rules.trie.nodes[start].first

@@ -12,6 +12,7 @@ cdef struct Rules:
     uint8_t[LONGEST + 1] counted  # by length: whether such a word counts
     int64_t[LONGEST + 1] points  # by length
     int64_t[LONGEST + 1] counted_points  # the same, but 0 where a word does not count
+    uint64_t[LONGEST + 1] tallies  # those times MOST_HITS, and 1 to count the word
     uint32_t[LONGEST + 1] mirror  # by length, the first node of that length plus the last
     uint32_t* values  # by letter
     bint valued, longer_is_better

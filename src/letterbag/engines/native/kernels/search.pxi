@@ -29,6 +29,8 @@ cdef int find_words(Search* s) except -1 nogil:
             drop_unplayable(s)
     elif s.hits.every_prefix or not advance_frontier(s):
         search_board(s)
+    else:
+        drop_repeats(s)
 
 
 cdef int drop_unplayable(Search* s) except -1 nogil:
