@@ -35,6 +35,10 @@ class Timing(NamedTuple):
     megabytes: float = 0
 
 
+def _line_count(lines):
+    return sum(1 for _ in lines)
+
+
 class Bench:
     def __init__(self, folder, tiny):
         self.folder, self.tiny = Path(folder), tiny
@@ -80,7 +84,7 @@ class Bench:
         ]
         return [min(timings, key=lambda timing: timing.seconds) for timings in zip(*laps, strict=True)]
 
-    def process(self, *command, total=lambda lines: sum(1 for _ in lines), cold=False, on_terminal=False):
+    def process(self, *command, total=_line_count, cold=False, on_terminal=False, status=0):
         """A contender that is a whole process. `total` is given the lines that it wrote."""
 
         def run():
@@ -89,8 +93,8 @@ class Bench:
             env = os.environ | {"LETTERBAG_CACHE_DIR": str(cache)}
             with (self.folder / "output").open("w+", encoding="utf-8") as output:
                 said = (_to_terminal if on_terminal else _to_file)(launch, env, output)
-                seconds, peak, status = said.split()[-3:]
-                if status != "0":
+                seconds, peak, ended = said.split()[-3:]
+                if ended != str(status):
                     sys.exit(f"{command} failed: {said}")
                 output.seek(0)
                 return Timing(

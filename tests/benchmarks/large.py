@@ -9,6 +9,7 @@ from harness import LETTERBAG, duration
 from letterbag import roll
 
 _POLISH = "/usr/share/dict/polish"
+_BONUSES = "[_:tw]_[_:dl]__/_a___/__[_:dw]__/e__[s:tl]_/_____"
 _SECONDS, _MEGABYTES = 2, 300
 
 
@@ -26,9 +27,9 @@ def large_jobs(bench):
     def side(full):
         return 3 if bench.tiny else full
 
-    def timed(name, *arguments, rows=None, seconds=None):
+    def timed(name, *arguments, rows=None, seconds=None, status=0):
         board = ["-f", bench.save("board.txt", rows)] if rows else []
-        (timing,) = bench.race(bench.process(LETTERBAG, *arguments, *board), rounds=3)
+        (timing,) = bench.race(bench.process(LETTERBAG, *arguments, *board, status=status), rounds=3)
         target = f"<= {seconds} s" + bench.missed(timing.seconds <= seconds) if seconds else "answered"
         bench.row(name, duration(timing.seconds), target)
         bench.memory("  its memory", timing.megabytes, _MEGABYTES)
@@ -36,6 +37,8 @@ def large_jobs(bench):
     if os.path.exists(_POLISH) and not bench.tiny:
         bench.process(LETTERBAG, "rack", "kot", "-w", _POLISH)()  # to warm the cache
         timed("match _olw, in Polish", "match", "_olw", "-w", _POLISH, seconds=_SECONDS)
+        rare = ["match", "*", "--require", "qz", "-w", _POLISH]
+        timed("match * --require qz, in Polish", *rare, seconds=_SECONDS)
     else:
         bench.row("the Polish list is not measured", "")
     timed("compare --json, 30x30", "compare", "--json", rows=rolled(side(30)), seconds=_SECONDS)
@@ -47,3 +50,9 @@ def large_jobs(bench):
     timed("ruzzle, 30x30, each e blank", "grid", "-g", "ruzzle", rows=without_e)
     timed("ruzzle, 20x20, a tenth blank", "grid", "-g", "ruzzle", rows=rolled(side(20), 0.1, "ruzzle"))
     timed("grid --json, 50x50, a tenth blank", "grid", "--json", rows=rolled(side(50), 0.1))
+    timed("grid --json, 30x30, 99% blank", "grid", "--json", rows=rolled(side(30), 0.99))
+    if not bench.tiny:
+        ruzzle = ["grid", "-g", "ruzzle", "--limit", "5"]
+        timed("ruzzle, 5x5, word bonuses on its blanks", *ruzzle, _BONUSES, seconds=5)
+        hopeless = [row.replace("_", "[_:tw]", 3) for row in rolled(30, 0.3, "ruzzle")]
+        timed("ruzzle, 30x30, 90 on its blanks: refused", *ruzzle, rows=hopeless, seconds=5, status=2)

@@ -28,7 +28,7 @@ def boards(bench):
     lexicon = bench.lexicon
     rolled = roll(game="boggle", count=bench.count(50_000), seed=1)
     for name, some, target in [
-        ("rolled 4x4", rolled, 6.5),
+        ("rolled 4x4", rolled, 9),
         ("rolled 5x5", roll(game="big-boggle", count=bench.count(20_000), seed=1), 7.8),
         ("near the best 4x4", near_the_best(bench.count(20_000)), 3),
     ]:
@@ -75,7 +75,7 @@ def racks(bench):
     bench.heading("Racks of seven tiles, against the dict trie")
     lexicon = bench.lexicon
     root = dict_trie.build(word for word in lexicon if len(word) > 1)
-    for blanks, count, target in [(0, 5000, 27), (1, 1000, 37), (2, 300, 32)]:
+    for blanks, count, target in [(0, 5000, 34), (1, 1000, 37), (2, 300, 32)]:
         some = [rack + "?" * blanks for rack in roll(rack=7 - blanks, count=bench.count(count), seed=blanks)]
         theirs, plain, scrabble = bench.race(
             lambda some=some: sum([len(dict_trie.solve(rack, root)) for rack in some]),
@@ -151,11 +151,12 @@ def anagrams(bench):
         return bench.row("wordplay is not installed", "")
     words = bench.save("long-words.txt", (word for word in bench.lexicon if len(word) > 1))
     phrases = ["dormitory", "astronomer"] if bench.tiny else ["williamshakespeare", "clinteastwood"]
-    for phrase, most, target in zip(phrases, [3, None], [{"at_least": 5}, {"at_most": 1.5}], strict=True):
+    for phrase, most, target in zip(phrases, [3, None], [{"at_least": 5}, {"at_least": 1.8}], strict=True):
         limit = ["--max-words", str(most)] if most else []
         timings = bench.race(
             bench.process(LETTERBAG, "anagram", phrase, "-w", words, *limit),
             bench.process(wordplay, phrase, f"-siavd{most}" if most else "-siav", "-f", words),
+            rounds=5 if most else 30,
         )
         bench.versus(" ".join([phrase, *limit]), *timings, **target)
     return None
