@@ -11,7 +11,6 @@ from letterbag.errors import Mention, Message, PuzzleError
 from letterbag.kinds.rack import RackKind
 from letterbag.letters import letters_of, unbound
 from letterbag.lexicon import Lexicon
-from letterbag.puzzle.enumeration import Enumeration, Shape
 from letterbag.puzzle.rack import read_phrase
 from letterbag.puzzle.tiles import Rack
 from letterbag.solving.kind import Json, Kind
@@ -42,8 +41,11 @@ class AnagramKind(Kind[Rack, "Anagrams"]):
         super().__init__(settings.but(game=replace(game, pangram_bonus=0, full_rack_bonus=0)))
         self.racks = RackKind(self.settings)
         self._most, self._included = most_words(settings), included_words(settings)
-        shape = cast(Shape | None, settings.options.get("lengths"))
-        self._enumeration = None if shape is None else Enumeration(shape, settings.folding)
+        self._enumeration = None
+        if (shape := settings.options.get("lengths")) is not None:
+            from letterbag.puzzle.enumeration import Enumeration, Shape
+
+            self._enumeration = Enumeration(cast(Shape, shape), settings.folding)
 
     @classmethod
     def sorted_out(cls, options: Options) -> Options:
@@ -52,6 +54,8 @@ class AnagramKind(Kind[Rack, "Anagrams"]):
         spaced = tuple(text for text in patterns if len(text.split()) > 1)
         if not spaced and options.get("lengths") is None:
             return options
+        from letterbag.puzzle.enumeration import Shape
+
         filters = [text for text in patterns if text not in spaced]
         return {**options, "pattern": filters or None, "lengths": Shape(options.get("lengths"), spaced)}
 

@@ -166,6 +166,7 @@ cdef class Trie:
     def outlined(self, list outlines, int shortest, int longest):
         """For each initial, the words that fit the outlines. Each has its slots by letter, loops and ends."""
         cdef Wanted wanted
+        cdef Move move
         cdef uint64_t[MOST_OUTLINES] states
         wanted.count, wanted.shortest, wanted.longest = min(len(outlines), MOST_OUTLINES), shortest, longest
         cdef bytearray memory = bytearray(self.packed.letters * wanted.count * sizeof(Move))
@@ -175,14 +176,15 @@ cdef class Trie:
             states[at] = 1
             for letter in range(self.packed.letters):
                 first, *second = slots[letter]
-                wanted.moves[letter * wanted.count + at] = Move(first, second[0] if second else 0, bool(second))
+                move = Move(first, second[0] if second else 0, bool(second))
+                wanted.moves[letter * wanted.count + at] = move
         for initial in range(self.packed.nodes[0].first, self.packed.nodes[1].first):
             words = []
             collect(self, &wanted, initial, states, words)
             yield words
 
 
-cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, const uint64_t* before, list words) except -1:
+cdef int collect(Trie trie, const Wanted* wanted, uint32_t node, uint64_t* before, list words) except -1:
     cdef const Move* moves = wanted.moves + letter_of(&trie.packed, node) * wanted.count
     cdef uint64_t[MOST_OUTLINES] states
     cdef uint64_t state

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, combinations_with_replacement, groupby, product
+from typing import TYPE_CHECKING
 
 from letterbag.engines.python.phrases import Bags, weigh
 from letterbag.engines.twins import Engines
 from letterbag.letters import letters_of
-from letterbag.puzzle.enumeration import Enumeration
 from letterbag.solving.phrases import Phrase
 from letterbag.solving.settings import Settings
 from letterbag.solving.workers import while_wanted
+
+if TYPE_CHECKING:
+    from letterbag.puzzle.enumeration import Enumeration
 
 _TAGS = 0xE000  # private-use characters, which no word has
 
@@ -66,7 +69,7 @@ def phrases_from(
 
 
 def phrases_in_shape(
-    settings: Settings, tiles: Iterable[str], shape: Enumeration, included: list[str], words: list[str]
+    settings: Settings, tiles: Iterable[str], shape: "Enumeration", included: list[str], words: list[str]
 ) -> Iterator[Phrase]:
     """Each has a word for each place, in order. Places that are alike take each set of words once.
 

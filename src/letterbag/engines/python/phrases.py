@@ -10,7 +10,6 @@ it is too light for even the heaviest words to make up the rest.
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from heapq import nlargest
 from typing import TypeVar
 
 from letterbag import limits
@@ -82,6 +81,7 @@ def weigh(letters: Counter[str], words: list[Sequence[str]]) -> tuple[list[int],
     weights, size = dict.fromkeys(letters, 10_000), letters.total()
     if size <= SHORT_PHRASE:
         return list(map(len, words)), size
+    from heapq import nlargest
 
     def weight_of(word: Iterable[str]) -> int:
         return sum(map(weights.__getitem__, word))

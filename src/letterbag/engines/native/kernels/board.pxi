@@ -103,9 +103,9 @@ cdef void sort_by_ending(Search* s, Ending* endings, size_t count) noexcept nogi
         node = endings[i].node
         if s.hits.every_prefix:  # those that go no further come first, since they settle many others
             endings[i].key = s.trie.nodes[node].first < s.trie.nodes[node + 1].first
-        for _ in range(12):  # letters of five bits. Rare ones share a code, which costs only time.
+        for _ in range(12):  # letters of five bits. Those that the board lacks share one code.
             letter = letter_of(s.trie, node)
-            code = 0 if not node else 1 if not s.puzzle.stock[letter] else 2 + letter % 30  # as in `trace`
+            code = 0 if not node else 1 if not s.puzzle.stock[letter] else 2 + letter % 30
             endings[i].key = endings[i].key << 5 | code
             node = s.trie.parents[node]
     qsort(endings, count, sizeof(Ending), by_key)

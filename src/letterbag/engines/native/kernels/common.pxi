@@ -23,7 +23,7 @@ cdef struct Rules:
     int[8] down, across  # by direction, in reading order
     int64_t most_steps, steps_per_word, steps_per_board, most_score
 
-cdef struct Hits:  # what was found, each node once
+cdef struct Hits:  # what was found, each node once, except straight from the frontier
     uint32_t* nodes
     size_t count
     bint every_prefix  # counts as a hit, and not only words

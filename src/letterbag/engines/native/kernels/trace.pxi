@@ -21,7 +21,7 @@
 cdef enum:
     STRETCH = 1024  # places to start from, for which the bounds are filled at once
     HOPEFUL_ROUNDS = 3  # that take only a path as good as the bounds allow. The next takes any, and improves.
-    EASY_STEPS = 60  # for one word, and three more for each cell that is no blank. Then it pays to look ahead.
+    EASY_STEPS = 60  # for one word, and three more for each cell but a blank. Then it pays to look ahead.
     PATIENCE = 5_000  # moves in one round that looking ahead has approved. Past these, it has misled.
 
 cdef struct Tracer:

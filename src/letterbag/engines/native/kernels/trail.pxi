@@ -4,7 +4,7 @@ cdef enum:
     VALUE = 128  # a gain is a tile value times this, plus one for each letter that no blank played
     NO_PATH = -1
     STEPS_PER_CELL = 4  # of the budget, since the cells around it are tried too
-    USUAL_STEPS = 900  # of the budget, for a word on a board of up to twice as many cells
+    USUAL_STEPS = 900  # of the budget, for one word. On a large board it is one for every two cells.
 
 cdef enum:  # what a trace is asked for. A cell's number asks for the first path that uses that cell.
     BEST_PATH = -1
@@ -34,7 +34,7 @@ cdef int prepare_tracer(Search* s, int goal, uint8_t directions, size_t words) e
 
 
 cdef int64_t earned_by_each(Search* s, int64_t words) noexcept nogil:
-    """Many words share one allowance, so that a refusal comes soon. Each still gets what a usual word needs."""
+    """Many words share one allowance, so that a refusal comes soon. Each gets what a usual word needs."""
     cdef int64_t usual = max(<uint32_t>USUAL_STEPS, s.puzzle.tile_count // 2)
     return min(s.rules.steps_per_word, max(s.rules.steps_per_board // (words + 1), usual))
 
