@@ -27,12 +27,12 @@ def large_jobs(bench):
     def side(full):
         return 3 if bench.tiny else full
 
-    def timed(name, *arguments, rows=None, seconds=None, status=0):
+    def timed(name, *arguments, rows=None, seconds=None, megabytes=_MEGABYTES, status=0):
         board = ["-f", bench.save("board.txt", rows)] if rows else []
         (timing,) = bench.race(bench.process(LETTERBAG, *arguments, *board, status=status), rounds=3)
         target = f"<= {seconds} s" + bench.missed(timing.seconds <= seconds) if seconds else "answered"
         bench.row(name, duration(timing.seconds), target)
-        bench.memory("  its memory", timing.megabytes, _MEGABYTES)
+        bench.memory("  its memory", timing.megabytes, megabytes)
 
     if os.path.exists(_POLISH) and not bench.tiny:
         bench.process(LETTERBAG, "rack", "kot", "-w", _POLISH)()  # to warm the cache
@@ -50,7 +50,8 @@ def large_jobs(bench):
     timed("ruzzle, 30x30, each e blank", "grid", "-g", "ruzzle", rows=without_e)
     timed("ruzzle, 20x20, a tenth blank", "grid", "-g", "ruzzle", rows=rolled(side(20), 0.1, "ruzzle"))
     timed("grid --json, 50x50, a tenth blank", "grid", "--json", rows=rolled(side(50), 0.1))
-    timed("grid --json, 30x30, 99% blank", "grid", "--json", rows=rolled(side(30), 0.99))
+    # Every word of the list is there, and nearly every letter of it is a blank to be listed.
+    timed("grid --json, 30x30, 99% blank", "grid", "--json", rows=rolled(side(30), 0.99), megabytes=400)
     if not bench.tiny:
         ruzzle = ["grid", "-g", "ruzzle", "--limit", "5"]
         timed("ruzzle, 5x5, word bonuses on its blanks", *ruzzle, _BONUSES, seconds=5)
