@@ -6,6 +6,7 @@ from typing import NamedTuple
 from letterbag.letters import letters_of
 
 _SLOTS = 63  # that are heeded, so that a state fits in 64 bits. Any letters may follow those.
+_EVERY = (1 << _SLOTS + 1) - 2  # slot
 
 
 class Slot(NamedTuple):
@@ -51,6 +52,10 @@ class Outline(NamedTuple):
                 named[letter] = named.get(letter, 0) | 1 << at
             ends |= 1 << min(len(letters), _SLOTS)
         return cls(named, 0, 1 << _SLOTS, ends)
+
+    @classmethod
+    def without(cls, letters: Iterable[str]) -> "Outline":
+        return cls(dict.fromkeys(letters, 0), _EVERY, 1 << _SLOTS, _EVERY)
 
     def slots_for(self, text: str) -> list[int]:
         return [self.named.get(letter, self.unnamed) for letter in letters_of(text)]

@@ -26,6 +26,7 @@ cdef class Rulebook:
             rules.points[length] = scoring.points[length]
             if scoring.min_length <= length <= scoring.max_length:
                 rules.counted[length], rules.counted_points[length] = True, rules.points[length]
+                rules.tallies[length] = rules.points[length] * MOST_HITS + 1
         start = rules.trie.nodes[0].first
         for length in range(1, LONGEST + 1):
             end = rules.trie.nodes[start].first
@@ -41,7 +42,7 @@ cdef class Rulebook:
         for direction, move in enumerate(MOVES[scoring.moves]):
             rules.down[direction], rules.across[direction] = move
         rules.most_steps, rules.steps_per_word = limits.SEARCH_STEPS["native"], limits.STEPS_PER_WORD
-        rules.most_score = limits.WORD_SCORE
+        rules.steps_per_board, rules.most_score = limits.STEPS_PER_BOARD, limits.WORD_SCORE
 
     cdef set_syntax(self, values, language, bint lone_q_is_qu):
         cdef Syntax* syntax = &self.syntax

@@ -12,6 +12,7 @@ cdef struct Rules:
     uint8_t[LONGEST + 1] counted  # by length: whether such a word counts
     int64_t[LONGEST + 1] points  # by length
     int64_t[LONGEST + 1] counted_points  # the same, but 0 where a word does not count
+    uint64_t[LONGEST + 1] tallies  # those times MOST_HITS, and 1 to count the word
     uint32_t[LONGEST + 1] mirror  # by length, the first node of that length plus the last
     uint32_t* values  # by letter
     bint valued, longer_is_better
@@ -20,9 +21,9 @@ cdef struct Rules:
     int directions  # in which a path may go: eight at most
     bint straight  # whether a path keeps to one of them
     int[8] down, across  # by direction, in reading order
-    int64_t most_steps, steps_per_word, most_score
+    int64_t most_steps, steps_per_word, steps_per_board, most_score
 
-cdef struct Hits:  # what was found, each node once
+cdef struct Hits:  # what was found, each node once, except straight from the frontier
     uint32_t* nodes
     size_t count
     bint every_prefix  # counts as a hit, and not only words
