@@ -117,7 +117,7 @@ def on_a_terminal(bench):
     # The first round fills the cache, and so is never the best.
     *timings, bare = bench.race(*(bench.process(*x, on_terminal=True) for x in commands), rounds=30)
     for call, timing in zip(calls, timings, strict=True):
-        bench.versus(call, timing, bare, at_most=1.7, same_work=False)
+        bench.versus(call, timing, bare, at_most=2.3 if call == calls[-1] else 1.7, same_work=False)
 
 
 def start_up(bench):

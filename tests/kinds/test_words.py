@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from puzzles import FEW, plays
 
 import letterbag
-from letterbag import Lexicon, LimitError, OptionError, PuzzleError, solve_grid, solve_rack
+from letterbag import Lexicon, LimitError, OptionError, PuzzleError, roll, solve_grid, solve_rack
+from letterbag.kinds.board import BoardKind
 
 
 def test_scrabble(engine):
@@ -98,3 +101,11 @@ def test_a_list_may_be_given_by_name_or_file_wherever_a_lexicon_may(tmp_path):
     assert solve_rack("garden", "common", exclude=file).words[0] == "gander"
     with pytest.raises(OptionError, match="second in wordlist="):
         solve_rack("garden", "common", wordlist="english")
+
+
+def test_a_batch_takes_the_short_cut_for_every_rolled_board_and_gets_the_same_json(native):
+    kind = BoardKind.of(None, {"game": "boggle", "engine": native})
+    lines = [*roll(game="boggle", count=100, seed=1), "[Qu]a/[th]e", "[Q]a/te"]
+    assert sum("[qu]" in line for line in lines) > 5
+    slow = [json.dumps(kind.totals(kind.read(line))) for line in lines]
+    assert kind.quick_totals(lines, json.dumps, 1) == [*slow[:-1], ""]

@@ -134,9 +134,10 @@ class BoardKind(WordKind[Board, Result[Board]]):
             return f'{{"mode": "grid", "board": [[{rows}]], "game": %s, "count": %d, "score": %d}}'
 
         game, read = encode(self.settings.game.name), self.boards.read_board
+        bracketed = "q" if self.settings.game.lone_q_is_qu else None  # JSON writes that tile as [q]
         return [
             form(board.columns, len(board.tiles)) % (*board.tiles, game, count, score)
-            if score != UNSCORED and "[" not in line and (board := read(line))
+            if score != UNSCORED and (board := read(line)) and bracketed not in board.tiles
             else ""
             for line, count, score in zip(lines, *self.quick_tallies(lines, threads), strict=True)
         ]

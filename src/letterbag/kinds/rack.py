@@ -22,8 +22,10 @@ class RackOptions(ResultOptions, HintOptions, total=False):
 
 def solve_rack(rack: RackLike, lexicon: LexiconLike = None, **options: Unpack[RackOptions]) -> Result[Rack]:
     """Every word that these tiles spell, in any order, each tile once."""
-    kind = RackKind.of(lexicon, options)
-    return kind.solve(kind.read(rack))
+    kind = _kind_of(lexicon, options)
+    # This is `kind.solve(kind.read(rack))`. Those two calls would add a tenth to the time of seven tiles.
+    result, read = kind.result_type, kind.read_simply
+    return result(kind, read(rack) or kind.read(rack))
 
 
 class RackKind(WordKind[Rack, Result[Rack]]):
@@ -46,6 +48,8 @@ class RackKind(WordKind[Rack, Result[Rack]]):
             refuse_banned(self._rules.on_table, settings.options, settings.folding)
         self._racks = self._rules or settings.engines.for_racks(settings.scoring)
         super().__init__(settings, self._racks)
+        self.result_type: type[Result[Rack]] = Nudges if settings.hides_words else Result
+        self.read_simply = self.read if game.centre else self._racks.read_rack
 
     def read(self, typed: object) -> Rack:
         settings = self.settings
@@ -61,7 +65,7 @@ class RackKind(WordKind[Rack, Result[Rack]]):
         return rack
 
     def solve(self, rack: Rack) -> Result[Rack]:
-        return (Nudges if self.settings.hides_words else Result)(self, rack)
+        return self.result_type(self, rack)
 
     def tiles(self, rack: Rack) -> Sequence[str]:
         return (*rack.tiles, *self.through.written) if self.through else rack.tiles
@@ -86,6 +90,9 @@ class RackKind(WordKind[Rack, Result[Rack]]):
             found = "repeats one" if different < tiles else f"has {different}"
             yield (f"A {game.name} puzzle has {game.rack_size} different letters; this {found}.",)
         yield from super().hints(rack)
+
+
+_kind_of = RackKind.of
 
 
 def through_of(settings: Settings) -> str:

@@ -33,12 +33,14 @@ class Result(Ranking, Generic[Puzzle]):
     """A puzzle's words. Each is played at most once, when its score, blanks or path is first needed."""
 
     def __init__(self, kind: WordKind[Puzzle, Solution], puzzle: Puzzle) -> None:
-        self.kind, self.puzzle = kind, puzzle
-        self.settings = settings = kind.settings
-        self._found = found = kind.find(puzzle)
+        self.kind, self.puzzle, self.settings = kind, puzzle, kind.settings
+        find = kind.find  # since Python is slower to call it as it would a method
+        self._found = found = find(puzzle)
         # The caller's own list: nothing here reads it again.
-        self.words = found.words() if kind.lists_as_found else settings.lexicon.as_spelt(list(self.listed))
-        if settings.bank:  # now, since that search may be refused and must not come after some output
+        self.words = (
+            found.words() if kind.lists_as_found else self.settings.lexicon.as_spelt(list(self.listed))
+        )
+        if kind.has_bank:  # now, since that search may be refused and must not come after some output
             self._missing = self._not_on_board()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -25,7 +25,7 @@ class WordKind(Kind[Puzzle, Solved]):
     def __init__(self, settings: Settings, engine: Engine[Puzzle]) -> None:
         super().__init__(settings)
         one_of("sort", settings.sort, get_args(Sort))
-        self.engine = engine
+        self.engine, self.has_bank = engine, bool(settings.bank)
         self.find = self._find_filtered if settings.filters else engine.find
         is_arranged = settings.options.keys() & {"sort", "limit", "prefer"}
         self.lists_as_found = not (is_arranged or settings.lexicon.respells)

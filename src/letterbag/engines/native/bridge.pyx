@@ -1,4 +1,4 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True, auto_pickle=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True, auto_pickle=False, binding=False
 """Lends each call a workspace, in which the kernels search without the GIL."""
 
 cimport cython
