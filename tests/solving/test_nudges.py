@@ -48,7 +48,7 @@ def test_no_word_shows_in_any_format_or_message(letterbag, line, hidden, form):
 
 def test_a_found_word_that_is_no_answer_is_pointed_out(letterbag):
     assert "does not give gnag, mall here" in letterbag(f"{BEE} --found gain,gnag,mall").err
-    assert "does not give gnag here" in letterbag(f"{BEE} --found gain,gnag --hints").err
+    assert "does not give number 2 here" in letterbag(f"{BEE} --found gain,gnag --hints").err
     assert "does not give" not in letterbag(f"{BEE} --found gain --length 5").err
     assert (
         hints_for(solve_rack("taco", game="wordscapes", found=solve_rack("taco", game="wordscapes").words))

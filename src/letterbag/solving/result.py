@@ -200,9 +200,10 @@ class Result(Ranking, Generic[Puzzle]):
         kind = self.kind.but(min_length=least, max_length=None, length=None)
         words = [x for x in typed if settings.lexicon.holds(x) and kind.settings.scoring.allows_length(x)]
         played = set(compress(words, kind.engine.play(self.puzzle, words))) if words else set()
-        if strays := [word for word in typed if word not in played]:
-            named = unbound(", ".join(strays[:5])) + " and more" * (len(strays) > 5)
-            yield (f"Of the words found, {settings.lexicon.name} does not give {named} here.",)
+        if strays := [(at, word) for at, word in enumerate(typed, 1) if word not in played]:
+            named = ", ".join(f"number {at}" if settings.hides_words else word for at, word in strays[:5])
+            more, name = " and more" * (len(strays) > 5), settings.lexicon.name
+            yield (f"Check the words that you found: {name} does not give {unbound(named)}{more} here.",)
 
     def asides(self) -> list[Message]:
         return [(f"Not on the board: {', '.join(self.missing)}.",)] if self.missing else []

@@ -75,7 +75,8 @@ def _searches(text: str, folding: Folding, is_word_search: bool) -> list[Taken]:
     if len(bank) < (1 if is_word_search else _LEAST_BANK):
         return []
     cells, others = read_cells(grid, folding), _others(_lines(text), grid.splitlines())
-    unused = [line for line in others if not (LABEL.fullmatch(line) or any(x in line for x in bank))]
+    taken = set(re.findall(r"\w+", " ".join(bank)))
+    unused = [x for x in others if taken.isdisjoint(re.findall(r"\w+", x)) and not LABEL.fullmatch(x)]
     return [Taken(cells, unused, bank), Taken(cells, others)]
 
 
