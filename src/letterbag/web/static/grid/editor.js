@@ -74,6 +74,7 @@ export class Editor {
       autocorrect: "off",
       spellcheck: "false",
       onfocus: () => (at === this.cursor.at ? takeInHand(meant(this.cursor)) : this.moveTo({ at })),
+      onblur: () => takeInHand(meant(this.cursor)), // so that the picture of a cell that is sure goes
       onpointerdown: () => {
         wasHere = input === document.activeElement && this.cursor.last === undefined;
       },
