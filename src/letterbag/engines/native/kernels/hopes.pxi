@@ -64,7 +64,7 @@ cdef inline bint weigh_anchor(Turn* t, int first, int anchor, int longest) noexc
     return hopes.longest
 
 
-cdef inline int stretches_from(const Turn* t, int first, int anchor, Stretch* onward) noexcept nogil:
+cdef inline int stretches_from(Turn* t, int first, int anchor, Stretch* onward) noexcept nogil:
     """The squares that one tile would fill from the anchor on, then two, and so on. Returns how many fit."""
     cdef Stretch s = Stretch(0, 1, 0, anchor, first < anchor)
     cdef int count = 0, at
