@@ -69,7 +69,8 @@ cdef inline int stretches_from(Turn* t, int first, int anchor, Stretch* onward) 
     cdef Stretch s = Stretch(0, 1, 0, anchor, first < anchor)
     cdef int count = 0, at
     cdef bint has_rare = t.rules.trie.letters > COMMON
-    tile_times, word_times = t.rules.tile_times[t.down][t.line], t.rules.word_times[t.down][t.line]
+    cdef const uint8_t* tile_times = t.rules.tile_times[t.down][t.line]
+    cdef const uint8_t* word_times = t.rules.word_times[t.down][t.line]
     for at in range(first, anchor):
         s.value += t.squares[at].value
     while count < t.hand.count and s.end < t.rules.lines[1 - t.down]:
