@@ -50,6 +50,8 @@ def test_against_brute_force(symbols, words):
     ("text", "language", "fits", "does_not_fit"),
     [
         ("C_T", None, "cat", "cats"),
+        ("C _ T", None, "cat", "cats"),
+        ("[bc]  e\u0301\t*", None, "bébé", "bebe"),
         ("ca.?s", None, "carts", "cars"),
         ("*ing", None, "ing", "ingot"),
         ("[q]u*", None, "quit", "suit"),
@@ -82,7 +84,7 @@ def test_no_pattern_backtracks():
     [
         ("", "found none"),
         ("[ab]c+", r"'\+' at position 6"),
-        ("a b", "position 2"),
+        ("i__ cream", "position 4"),
         ("a[bc", r"'\[' at position 2"),
         ("[]", "not a class"),
         ("[^]", "not a class"),

@@ -35,8 +35,11 @@ class Pattern:
 
     def __init__(self, text: str, folding: Folding = None, is_phrase: bool = False) -> None:
         self.text = typed_text(text, "a pattern").strip()
+        parts = self.text.split()
         if is_phrase:
-            self.text = " ".join(self.text.split())
+            self.text = " ".join(parts)
+        elif len(self.text) <= PATTERN_CHARACTERS and all(len(cut(part)) == 1 for part in parts):
+            self.text = "".join(parts)  # c _ t, as on paper
         self.digits: list[str] = []
         self._is_phrase = is_phrase
         self.written: list[str] = []
