@@ -13,9 +13,11 @@ from selenium import webdriver
 
 import letterbag
 
-_FIND = """const [selector, text] = arguments;
-return [...document.querySelectorAll(selector)].find(part => part.getClientRects().length &&
-    !part.closest("[inert]") && (!text || part.textContent.trim() === text))"""
+# A grid gets its size just before it is painted, and the driver is quick enough to click before that.
+_FIND = """const [selector, text, done] = arguments;
+const found = [...document.querySelectorAll(selector)].find(part => part.getClientRects().length &&
+    !part.closest("[inert]") && (!text || part.textContent.trim() === text));
+requestAnimationFrame(() => requestAnimationFrame(() => done(found?.isConnected ? found : null)))"""
 
 
 class Safari:
@@ -28,7 +30,7 @@ class Safari:
 
     def find(self, selector, text=None):
         for _ in range(600):
-            if found := self.driver.execute_script(_FIND, selector, text):
+            if found := self.driver.execute_async_script(_FIND, selector, text):
                 return found
             time.sleep(0.05)
         raise AssertionError(f"No {selector} says {text}: {self.driver.find_element('id', 'answer').text}")
