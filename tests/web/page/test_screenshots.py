@@ -87,6 +87,20 @@ def test_a_random_board_keeps_its_premium_squares_and_they_can_be_put_right(page
     assert saved(page, "squares") == ""
 
 
+def test_a_board_of_no_game_takes_the_tiles_of_the_game_in_play(page):
+    half = shuffled(load_game("wwf").board.marks, 2)[:112]
+    picture = screenshot(GAME, "AEIORST", marks=(marks := f"{half}.{half[::-1]}"))
+    opened(page, "")
+    show(page, picture)
+    expect(page.locator("#notice")).to_contain_text("Choose the game whose tiles it has")
+    choose_game(page, "Scrabble")
+    show(page, picture)
+    expect(page.locator("#notice")).to_contain_text("premium squares are used, with scrabble's tiles")
+    expect(page.locator(".word").first).to_be_visible()
+    assert (saved(page, "game"), saved(page, "rack")) == ("scrabble", "aeiorst")
+    assert saved(page, "squares").split(".")[:9] == marks.split(".")[:9]
+
+
 def test_premium_squares_can_be_set_with_no_picture(page):
     opened(page, "?view=crossword&game=wordfeud&rack=quiz&sort=score")
     button(page, "Set the premium squares myself").click()

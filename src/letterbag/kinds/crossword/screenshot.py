@@ -74,18 +74,22 @@ class Screenshot:
         picture = decoded(source)
         from letterbag.puzzle.pictures.crossword.screen import read_screen
 
-        self.asked = None if asked is None else load_game(asked)
+        asked = None if asked is None else load_game(asked)
         ours = sorted(map(load_game, game_names()), key=lambda game: game.language != (language or "en"))
         boards: dict[str, Game] = {}  # the first that has each
-        for game in filter(None, [self.asked, usual, *ours]):
+        for game in filter(None, [asked, usual, *ours]):
             if game.board and game.board.size[0] == game.board.columns:
                 boards.setdefault(game.board.marks, game)
         self.screen = screen = read_screen(picture, list(boards))
         layout = screen.layout
         self.shown = load_game(_DEALS_RANDOM_BOARDS) if layout.is_random else boards.get(layout.known or "")
-        self.game = self.named = self.asked or self.shown
-        if self.game and self._is_the_size(self.game) and layout.marks:
-            self.game = with_marks(self.game, dict(enumerate(layout.marks)))
+        self.ask_for(asked)
+
+    def ask_for(self, game: Game | None) -> None:
+        self.asked = game
+        self.game = self.named = game or self.shown
+        if self.game and self._is_the_size(self.game) and (marks := self.screen.layout.marks):
+            self.game = with_marks(self.game, dict(enumerate(marks)))
 
     def _is_the_size(self, game: Game) -> bool:
         return game.board is not None and game.board.size == (self.screen.side,) * 2

@@ -89,7 +89,7 @@ def _one_play(text: str, folding: Folding) -> Typed | None:
 def from_picture(desk: Desk, request: Request, shot: Screenshot) -> Answer:
     """The picture chooses the game. If its board is no game's, the one in play gives the tiles."""
     if shot.game is None and request.get("view") == "crossword":
-        shot = Screenshot(request["file"], asked=desk.served.game_in(request))
+        shot.ask_for(desk.served.game_in(request))
     if not (shot.game and shot.game.board):
         raise PuzzleError(
             "The picture's premium squares are those of no game here. "
