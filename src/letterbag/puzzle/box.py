@@ -9,6 +9,7 @@ from letterbag.limits import BOX_LETTERS
 from letterbag.puzzle.syntax import counted, kind_of, quoted, refuse_file_name, typed_text
 
 Sides = tuple[tuple[str, ...], ...]
+TYPED_SIDE = r"[^\s/,;-]+"
 
 
 def read_sides(typed: object, folding: Folding) -> Sides:
@@ -18,7 +19,7 @@ def read_sides(typed: object, folding: Folding) -> Sides:
     parts = [typed] if isinstance(typed, str) else [typed_text(side, "each side") for side in typed]
     refuse_file_name(text := typed_text("/".join(parts), "a box"), "a box")
     sides = []
-    for side in re.findall(r"[^\s/,;-]+", text)[: BOX_LETTERS + 1]:
+    for side in re.findall(TYPED_SIDE, text)[: BOX_LETTERS + 1]:
         if not is_word(side):
             raise PuzzleError(
                 f"Expected only letters on a side, as in lua/sgc/yhk/zop; found {quoted(side)}."

@@ -7,6 +7,7 @@ from typing import Any
 from letterbag.kinds.anagram import AnagramKind
 from letterbag.kinds.boxed import BoxedKind
 from letterbag.letters import fold, is_word, letters_of, unbound
+from letterbag.puzzle.box import TYPED_SIDE
 from letterbag.solving.options import some_text
 from letterbag.solving.phrases import Phrases
 from letterbag.web.api import Answer
@@ -43,7 +44,7 @@ def boxed(desk: Desk, request: Request) -> Answer:
 
 def _unfinished(typed: str) -> list[list[str]] | None:
     """The sides of a usual box that is still being typed, with "" for each letter to come."""
-    runs = [list(letters_of(run)) for run in re.findall(r"[^\s/,;-]+", typed)]
+    runs = [list(letters_of(run)) for run in re.findall(TYPED_SIDE, typed)]
     if len(runs) == 1:
         runs = [runs[0][at : at + _ON_A_SIDE] for at in range(0, len(runs[0]), _ON_A_SIDE)]
     fits = len(runs) <= _SIDES and all(len(run) <= _ON_A_SIDE and is_word("".join(run)) for run in runs)
