@@ -14,6 +14,7 @@ export function onClick(selector, act) {
 export const h = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
 export const svg = (tag, attributes) => fill(document.createElementNS(SVG, tag), attributes, []);
 export const note = (text) => h("span", { class: "note" }, text);
+export const options = (pairs) => pairs.map(([value, text]) => h("option", { value }, text));
 export const heading = (tag, title, aside) => h(tag, { class: "row heading" }, title, note(aside));
 
 function fill(element, attributes, children) {

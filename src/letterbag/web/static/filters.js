@@ -1,7 +1,7 @@
 // The filters: their controls, and the line that keeps them in sight.
 
 import { action } from "./answer.js";
-import { $, all, counted, h, number, onClick, put } from "./dom.js";
+import { $, all, counted, number, onClick, options, put } from "./dom.js";
 import { control, isOnShow, labelOf, valuesOf } from "./fields.js";
 import { game, language } from "./games.js";
 import { emptied, hasGames } from "./kinds.js";
@@ -81,10 +81,8 @@ function reveal(filter) {
 
 const clear = () => change(emptied(tuckedAway().map(({ dataset }) => dataset.state)));
 
-const choices = (pairs) => pairs.map(([value, text]) => h("option", { value }, text));
-
-control("wordlist").append(...choices(setup.lists.map((name) => [name, name])));
+control("wordlist").append(...options(setup.lists.map((name) => [name, name])));
 control("language").append(
-  ...choices(Object.entries(setup.languages).sort(([, a], [, b]) => a.localeCompare(b))),
+  ...options(Object.entries(setup.languages).sort(([, a], [, b]) => a.localeCompare(b))),
 );
 onClick("#show-options", () => showOptions(!$("#options.open")));

@@ -8,7 +8,8 @@ import { ask } from "./server.js";
 const AT_FIRST = 90;
 const AT_A_TIME = 600;
 
-// `groups` are {title, note, entries}; `label` gives an entry's content; `choose` is told of each chosen.
+// `groups` are {title, note, entries}, and an empty one is left out.
+// `label` gives an entry's content, and `choose` is told of each that is chosen.
 // A click holds a word against the pointer. Where there is a `keep`, a click on the chosen word calls that,
 // and `choose` is also given a function that offers it.
 export function wordList(groups, label, choose, keep) {
@@ -47,7 +48,7 @@ export function wordList(groups, label, choose, keep) {
     };
     return button;
   };
-  list.append(...groups.map((group) => section(group, buttonFor)));
+  list.append(...groups.filter((group) => group.entries.length).map((group) => section(group, buttonFor)));
   list.querySelector(".word")?.setAttribute("tabindex", 0);
   return list;
 }
@@ -110,11 +111,7 @@ export function resultList(entries, bestWords, choose, isScored = true) {
     showsScores && h("small", {}, String(entry.score)),
     entry.gloss && h("i", {}, entry.gloss),
   ];
-  return wordList(
-    [...picked.filter((group) => group.entries.length), ...byLength(entries, isScored)],
-    label,
-    choose,
-  );
+  return wordList([...picked, ...byLength(entries, isScored)], label, choose);
 }
 
 export function totals({ words, count, score }) {
@@ -221,8 +218,9 @@ export function spelling(entry, marks = { blank: entry.blanks, table: entry.tabl
   return h("span", {}, parts);
 }
 
-// For each letter that no word has, a button that puts its bare form in its place.
-export const slipNotes = (slips, respell) =>
+// If there are letters that no word has, a note with a button for each, that puts its bare form in its place.
+export const slipNote = (slips, respell) =>
+  Object.keys(slips).length > 0 &&
   Object.entries(slips).map(([typed, meant]) =>
     action(`Did you mean ${meant}?`, () =>
       respell((text) => text.normalize().replace(new RegExp(typed, "giu"), meant)),

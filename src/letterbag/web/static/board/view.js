@@ -9,7 +9,7 @@ import * as cells from "../grid/cells.js";
 import { borrowButton } from "../header.js";
 import { ask, cancel } from "../server.js";
 import { amend, state } from "../state.js";
-import { slipNotes } from "../words.js";
+import { slipNote } from "../words.js";
 import { hintsButton } from "../views/hints.js";
 import { board, editor, emptyBoard, setBoard, showBoard } from "./editing.js";
 import { paste, read, roll, useText } from "./intake.js";
@@ -22,11 +22,10 @@ export function boardNotes({ hints, slips, choices }) {
   const untyped = cells.cellsOf(board()).filter((cell) => !cell.tile).length;
   const respell = (mend) =>
     setBoard(cells.withEachCell(board(), (cell) => ({ ...cell, tile: mend(cell.tile) })));
-  const slipped = slipNotes(slips, respell);
   return [
     untyped > 0 && `${counted(untyped, "cell")} still empty, and left out.`,
     ...(state.find ? withChoices(hints, choices) : hints), // else they are of My list, which has its own
-    slipped.length > 0 && slipped,
+    slipNote(slips, respell),
   ];
 }
 

@@ -15,10 +15,11 @@ const RADIUS = 2.9; // to a corner, in cells of the ink
 let rest = () => {};
 
 function answered({ sides, lacking, tiles, ...reply }) {
+  const tilesOf = new Map(tiles);
   const draw = (words = []) =>
     drawBox(
       sides,
-      words.map((word) => new Map(tiles).get(word)),
+      words.map((word) => tilesOf.get(word)),
     );
   rest = () => {
     draw(reply.phrases?.[0]);

@@ -153,12 +153,7 @@ function answered({ count, plays, said, hints }) {
   show({
     status: [h("b", {}, counted(count, "play")), listed],
     notes: [advice, ...hints],
-    content: wordList(
-      groups.filter((group) => group.entries.length),
-      label,
-      lay,
-      keep,
-    ),
+    content: wordList(groups, label, lay, keep),
   });
 }
 

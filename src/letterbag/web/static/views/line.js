@@ -30,7 +30,7 @@ export function showLine({ key, label, placeholder, edited = (text) => retyped(k
 }
 
 // At the caret, which then goes on from there.
-export function insert(text) {
+function insert(text) {
   box.focus();
   box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
   change(changesFor(box.value));

@@ -3,12 +3,12 @@
 import { nothing, show } from "../answer.js";
 import { h } from "../dom.js";
 import { change, state } from "../state.js";
-import { describe, resultList, slipNotes, spelling, totals } from "../words.js";
+import { describe, resultList, slipNote, spelling, totals } from "../words.js";
 import { lineView } from "./line.js";
 
 function answered(reply) {
-  const slips = slipNotes(reply.slips, (respell) => change({ clue: respell(state.clue) }));
-  const notes = [...reply.hints, slips.length > 0 && slips];
+  const slips = slipNote(reply.slips, (respell) => change({ clue: respell(state.clue) }));
+  const notes = [...reply.hints, slips];
   if (!reply.count) return nothing(notes, "words", "Check the letters, and how many there are.");
   const choose = (entry) => describe(entry, h("b", {}, spelling(entry)));
   show({ status: totals(reply), notes, content: resultList(reply.words, [], choose, false) });

@@ -7,7 +7,7 @@ import { BLANK, pointsOf } from "../grid/cells.js";
 import { cleared } from "../kinds.js";
 import { ask } from "../server.js";
 import { change, state } from "../state.js";
-import { describe, resultList, slipNotes, spelling, totals } from "../words.js";
+import { describe, resultList, slipNote, spelling, totals } from "../words.js";
 import { hintsButton, showHints } from "./hints.js";
 import { lineView, pasteRack, showLine } from "./line.js";
 
@@ -20,8 +20,8 @@ const line = () => ({
 });
 
 function answered(reply) {
-  const slips = slipNotes(reply.slips, (respell) => change({ rack: respell(state.rack) }));
-  const notes = [...reply.hints, slips.length > 0 && slips];
+  const slips = slipNote(reply.slips, (respell) => change({ rack: respell(state.rack) }));
+  const notes = [...reply.hints, slips];
   put($("#tiles"), reply.letters.map(tileAt));
   if (reply.nudges) return showHints(reply, notes);
   if (!reply.count) return nothing(notes);

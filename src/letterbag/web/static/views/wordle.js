@@ -101,12 +101,7 @@ function answered({ count, is_won: isWon, guesses, words, hints }) {
     { title: "Possible answers", note: listed, entries: whole.length ? words : [] },
   ];
   rest();
-  const content = wordList(
-    groups.filter((group) => group.entries.length),
-    label,
-    choose,
-    play,
-  );
+  const content = wordList(groups, label, choose, play);
   show({ status: h("b", {}, counted(count, "possible answer")), notes, content });
 }
 
