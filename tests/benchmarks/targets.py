@@ -151,14 +151,14 @@ def anagrams(bench):
         return bench.row("wordplay is not installed", "")
     words = bench.save("long-words.txt", (word for word in bench.lexicon if len(word) > 1))
     phrases = ["dormitory", "astronomer"] if bench.tiny else ["williamshakespeare", "clinteastwood"]
-    for phrase, most, target in zip(phrases, [3, None], [{"at_least": 5}, {"at_least": 1.8}], strict=True):
+    for phrase, most, target in zip(phrases, [3, None], [5, 1.8], strict=True):
         limit = ["--max-words", str(most)] if most else []
         timings = bench.race(
             bench.process(LETTERBAG, "anagram", phrase, "-w", words, *limit),
             bench.process(wordplay, phrase, f"-siavd{most}" if most else "-siav", "-f", words),
             rounds=5 if most else 30,
         )
-        bench.versus(" ".join([phrase, *limit]), *timings, **target)
+        bench.versus(" ".join([phrase, *limit]), *timings, at_least=target)
     return None
 
 

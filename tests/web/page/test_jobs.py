@@ -12,6 +12,7 @@ from browsing import (
     cell,
     cells_marked,
     choose_game,
+    give,
     has_board,
     has_plays,
     is_in_full_view,
@@ -116,7 +117,7 @@ def test_a_recorded_game_or_a_cgp_brings_its_position(page):
     paste(page, cgp := "15/15/15/15/15/15/15/3KRoNE7/15/15/15/15/15/15/15 CEIRSTU/ 0/28 0")
     has_plays(page, cgp, None)
     record = b"#player1 a A\n#player2 b B\n>a: DINNVWY 8D WINDY +32 32\n"
-    page.locator("#file").set_input_files({"name": "game.gcg", "mimeType": "", "buffer": record})
+    give(page, "game.gcg", record)
     has_plays(page, "8D WINDY", "ceirstu")
 
 
@@ -247,9 +248,7 @@ def test_my_list_outlasts_the_server_and_belongs_to_one_browser(page, new_page, 
 def test_a_list_that_is_refused_leaves_the_old_one(page):
     opened(page, "")
     use_words(page, "cat\ndog")
-    page.locator("#file").set_input_files(
-        {"name": "big.txt", "mimeType": "", "buffer": b"word\n" * 2_100_000}
-    )
+    give(page, "big.txt", b"word\n" * 2_100_000)
     expect(page.locator(".error")).to_contain_text("10 MB")
     button(page, "Keep your list").click()
     expect(page.locator("#status b")).to_have_text("2 words")
@@ -312,7 +311,5 @@ def test_a_list_that_is_given_up_leaves_the_page_in_working_order(page):
 def test_make_takes_words_by_commas_and_lines_and_from_a_file(page):
     opened(page, "?view=make")
     page.keyboard.type("otter, seal\nwalrus, sea lion")
-    page.locator("#file").set_input_files(
-        {"name": "a.txt", "mimeType": "", "buffer": "crab\r\n".encode("utf-16")}
-    )
+    give(page, "a.txt", "crab\r\n".encode("utf-16"))
     expect(page.locator("#sheet .bank li")).to_have_text(["otter", "seal", "walrus", "sea lion", "crab"])

@@ -56,7 +56,7 @@ def test_my_list_offers_them_too_and_the_next_list_starts_afresh(page):
     button(page, "Use these words").click()
     button(page, "Take every word").click()
     expect(page.locator("#status b")).to_have_text("6 words")
-    page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "", "buffer": PAIRS.encode()})
+    give(page, "a.csv", PAIRS.encode())
     expect(page.locator("#status b")).to_have_text("3 words")
     button(page, "Take column 2").click()
     expect(page.locator("#notes")).to_be_empty()
